@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Warpgauge VERSION 0.1.0 DESCRIPTION "What your GPU is, how fast it really is, and why" LANGUAGES CXX)
+
+option(WARPGAUGE_CUDA "Build the CUDA module if a toolkit is found" ON)
+option(WARPGAUGE_PROGRAM "Build the Qt program; off builds the engine alone" ON)
+option(WARPGAUGE_TESTS "Build the tests" ON)
+
+include(cmake/Settings.cmake)
+include(cmake/Cuda.cmake)
+
+add_subdirectory(gpu)
+if(WARPGAUGE_PROGRAM)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg OpenGLWidgets)
+    add_subdirectory(resources)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+    add_subdirectory(installer)
+endif()
+if(WARPGAUGE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

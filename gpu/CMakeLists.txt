@@ -1,0 +1,14 @@
+# The engine. Nothing here may use Qt.
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(platform)
+add_subdirectory(benchmarks)
+add_subdirectory(cpu)
+add_subdirectory(sensors)
+add_subdirectory(engine)
+if(WARPGAUGE_HAS_CUDA)
+    add_subdirectory(cuda)
+endif()

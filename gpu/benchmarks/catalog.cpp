@@ -1,0 +1,22 @@
+#include "gpu/benchmarks/catalog.h"
+
+#include "gpu/benchmarks/hyperq.h"
+#include "gpu/benchmarks/latency.h"
+#include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/transfer.h"
+
+namespace wg {
+
+const Catalog& standardCatalog() {
+    static const Catalog catalog{
+        transfer::spec(),  //
+        memory::spec(),    //
+        latency::spec(),   //
+        sort::spec(),      //
+        hyperq::spec(),    //
+    };
+    return catalog;
+}
+
+}  // namespace wg

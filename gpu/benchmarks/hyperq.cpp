@@ -1,0 +1,100 @@
+#include "gpu/benchmarks/hyperq.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace wg::hyperq {
+namespace {
+
+constexpr Seconds concurrentTime = kernelTime * static_cast<double>(kernelsPerStream);
+constexpr std::uint64_t classicStreams = 32;
+constexpr std::uint64_t mostStreams = 128;
+constexpr std::uint64_t mostQueues = 32;
+
+std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
+    const auto field = device.fields.find(queuesField);
+    const Value queues = field != device.fields.end() ? field->second : Value(mostQueues);
+    const std::vector<std::uint64_t> counts = preset == Preset::Tiny ? std::vector<std::uint64_t>{1, 4}
+                                              : preset == Preset::Quick
+                                                  ? std::vector<std::uint64_t>{1, 8, 32, 64, 128}
+                                                  : geometricSteps(1, mostStreams, 2);
+    std::vector<Case> all;
+    all.reserve(counts.size());
+    for (const std::uint64_t streams : counts) {
+        all.push_back({{"streams", streams}, {"queues", queues}});
+    }
+    return all;
+}
+
+double serialTime(const Case& parameters) {
+    return concurrentTime.count() * static_cast<double>(parameters.count("streams"));
+}
+
+}  // namespace
+
+BenchmarkSpec spec() {
+    return {
+        .id = std::string(id),
+        .title = translatable("Hyper-Q"),
+        .summary = translatable("How many independent streams of work the card runs at the same time."),
+        .method = translatable(
+            "As in NVIDIA's simpleHyperQ sample, each stream gets two one-thread kernels that spin for 10 ms, "
+            "issued "
+            "stream by stream. Each kernel notes when it really began and ended; those times are checked, and "
+            "drawn "
+            "as the timeline.\n"
+            "The card takes work from a fixed number of queues, and streams that share a queue wait for each "
+            "other. "
+            "Warpgauge asks for 32 queues, the most there are; CUDA's default, which the sample uses, is 8."),
+        .limitMeaning = translatable("The limit is 20 ms: every stream running at once."),
+        .axes = {countAxis("queues", translatable("Work queues"), 1, mostQueues),
+                 countAxis("streams", translatable("Streams"), 1, mostStreams)},
+        .headlines = {{translatable("32 streams"), {{"streams", classicStreams}}},
+                      {translatable("128 streams"), {{"streams", mostStreams}}}},
+        .charts = {{.title = translatable("Time by streams"),
+                    .across = "streams",
+                    .logarithmicValues = true,
+                    .guides = {{translatable("One kernel at a time"), serialTime}}},
+                   {.title = translatable("Timeline"), .kind = ChartKind::Timeline, .across = "streams"}},
+        .cases = cases,
+        .unit = always(Unit::Time),
+        .bounds = [](const Case&, const DeviceInfo&) { return Bounds{.limit = Bound{concurrentTime.count()}}; },
+    };
+}
+
+std::vector<Span> timeline(const Buffer& stamps) {
+    const auto kernels = readAll<Stamp>(stamps);
+    const std::uint64_t origin = std::ranges::min(kernels, {}, &Stamp::start).start;
+    const auto since = [origin](std::uint64_t stamp) {
+        return Seconds(static_cast<double>(stamp - origin) * 1e-9);
+    };
+    std::vector<Span> spans;
+    spans.reserve(kernels.size());
+    for (const Stamp& kernel : kernels) {
+        spans.push_back(
+            {static_cast<int>(spans.size() / kernelsPerStream), since(kernel.start), since(kernel.end)});
+    }
+    return spans;
+}
+
+void verify(const Buffer& stamps, Seconds measured) {
+    // The device's timer and the host's are different crystals, and the device's may tick only each microsecond.
+    constexpr double slack = 0.01;
+    const std::vector<Span> spans = timeline(stamps);
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const Span& span = spans[i];
+        const bool follows = i % kernelsPerStream != 0;
+        if (span.end - span.start < kernelTime * (1 - slack)) {
+            throw WrongAnswer(fmt::format("a kernel of stream {} did not run for its time", span.lane));
+        }
+        if (follows && span.start < spans[i - 1].end) {
+            throw WrongAnswer(fmt::format("the kernels of stream {} overlapped", span.lane));
+        }
+        if (span.end > measured * (1 + slack)) {
+            throw WrongAnswer(fmt::format("a kernel of stream {} ended after the timing did", span.lane));
+        }
+    }
+}
+
+}  // namespace wg::hyperq

@@ -1,0 +1,136 @@
+#include "gpu/benchmarks/memory.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "gpu/core/peaks.h"
+
+namespace wg::memory {
+namespace {
+
+constexpr Names<Operation, 4> operationNames{{{Operation::Read, "read", translatable("Read")},
+                                              {Operation::Write, "write", translatable("Write")},
+                                              {Operation::Copy, "copy", translatable("Copy")},
+                                              {Operation::Triad, "triad", translatable("Triad")}}};
+
+std::uint64_t arraysOf(Operation operation) {
+    return operation == Operation::Triad ? 3 : operation == Operation::Copy ? 2 : 1;
+}
+
+std::vector<Bytes> sizesFor(Preset preset, const DeviceInfo& device) {
+    if (preset == Preset::Tiny) {
+        return {64_KiB, 4_MiB};
+    }
+    const bool cpu = device.kind == DeviceKind::Cpu;
+    const Bytes pastCaches(std::bit_ceil((lastLevelCache(device).value_or(Bytes{}) * 8).count()));
+    const Bytes largest = std::max(pastCaches, cpu ? 256_MiB : preset == Preset::Full ? 4_GiB : 1_GiB);
+    std::vector<Bytes> sizes = geometricSteps(cpu ? 16_KiB : 256_KiB, largest, preset == Preset::Full ? 2 : 4);
+    if (sizes.back() != largest) {
+        sizes.push_back(largest);
+    }
+    return sizes;
+}
+
+std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
+    std::vector<Case> all;
+    for (const auto& operation : operationNames) {
+        for (const Bytes bytes : sizesFor(preset, device)) {
+            all.push_back({{"operation", operation.id}, {"bytes", bytes}});
+        }
+    }
+    return all;
+}
+
+Bounds bounds(const Case& parameters, const DeviceInfo& device) {
+    if (parameters.find("bytes") == nullptr) {
+        // Another tool's figure, whose size is not known but was meant to be past the caches.
+        return {.limit = paced(memoryPeak(device), Pace::MemoryClock)};
+    }
+    return streamingBounds(device, parameters.bytes("bytes"));
+}
+
+void verifySum(const Parameters& parameters, const Buffer& partialSums, std::uint64_t passes,
+               const std::stop_token& stop) {
+    constexpr std::uint64_t stretch = 1U << 22U;
+    std::uint32_t onePass = 0;
+    for (std::uint64_t first = 0; first < parameters.elements; first += stretch) {
+        throwIfStopped(stop);
+        const std::uint64_t end = std::min(first + stretch, parameters.elements);
+        for (std::uint64_t i = first; i < end; ++i) {
+            onePass += words(i);
+        }
+    }
+    const auto sums = readAll<std::uint32_t>(partialSums);
+    if (std::accumulate(sums.begin(), sums.end(), 0U) != onePass * static_cast<std::uint32_t>(passes)) {
+        throw WrongAnswer("the words that were read do not add up to the words that were stored");
+    }
+}
+
+}  // namespace
+
+Parameters::Parameters(const Case& parameters)
+    : operation(parameters.choice("operation", operationNames)),
+      arrays(arraysOf(operation)),
+      elements(parameters.count("bytes") / sizeof(std::uint32_t) / arrays / elementMultiple * elementMultiple) {}
+
+BenchmarkSpec spec() {
+    std::vector<Headline> headlines;
+    for (const auto& operation : operationNames) {
+        headlines.push_back({operation.title, {{"operation", operation.id}}, "bytes"});
+    }
+    return {
+        .id = std::string(id),
+        .title = translatable("Memory"),
+        .summary = translatable("How fast the device reads and writes its own memory."),
+        .method = translatable(
+            "Kernels stream through arrays again and again: adding one up (read), filling one (write), a = b "
+            "(copy) "
+            "and a = b + 3c (triad). Bytes read and bytes written both count, and every element of the answer is "
+            "checked.\n"
+            "Small arrays stay in the caches, which are several times faster than memory. The tiles show the "
+            "largest "
+            "size, at least eight times the last cache."),
+        .limitMeaning = translatable(
+            "The limit is the memory's clock times its width. Refresh and turning the bus round take 5 to 13% of "
+            "it "
+            "on a healthy card. It does not apply to sizes that the caches serve, and a CPU does not report it."),
+        .axes = {choiceAxis("operation", translatable("Operation"), operationNames),
+                 sizeAxis("bytes", translatable("Size of all arrays"), 4_KiB, 256_GiB)},
+        .headlines = headlines,
+        .charts = {{.title = translatable("Bandwidth by size"), .across = "bytes", .marksCaches = true}},
+        .cases = cases,
+        .unit = always(Unit::BytesPerSecond),
+        .work = [](const Case& parameters) { return Parameters(parameters).footprint().real(); },
+        .bounds = bounds,
+    };
+}
+
+Lengths lengths(const Parameters& parameters, std::uint64_t partialSums) {
+    return {parameters.operation == Operation::Read ? partialSums : parameters.elements,
+            parameters.operation == Operation::Write ? 0 : parameters.elements,
+            parameters.operation == Operation::Triad ? parameters.elements : 0};
+}
+
+void fillInputs(const Parameters& parameters, Buffer& b, Buffer& c, const std::stop_token& stop) {
+    if (parameters.operation == Operation::Triad) {
+        fillBuffer(b, stop, triadB);
+        fillBuffer(c, stop, triadC);
+    } else {
+        fillBuffer(b, stop, words);
+    }
+}
+
+void verify(const Parameters& parameters, const Buffer& output, std::uint64_t passes, const std::stop_token& stop) {
+    switch (parameters.operation) {
+        case Operation::Read: return verifySum(parameters, output, passes, stop);
+        case Operation::Write:
+            return expectElements(output, stop, "the written array", [](std::uint64_t i) { return written(i); });
+        case Operation::Copy: return expectElements(output, stop, "the copy", words);
+        case Operation::Triad:
+            return expectElements(output, stop, "the triad",
+                                  [](std::uint64_t i) { return triadB(i) + triadFactor * triadC(i); });
+    }
+}
+
+}  // namespace wg::memory

@@ -1,0 +1,135 @@
+#include "gpu/benchmarks/sort.h"
+
+#include <bit>
+#include <limits>
+
+#include <fmt/core.h>
+
+namespace wg::sort {
+namespace {
+
+constexpr Names<Method, 2> methodNames{{{Method::Classic, "classic", translatable("Classic")},
+                                        {Method::Preallocated, "preallocated", translatable("Preallocated")}}};
+
+constexpr Names<KeyType, 3> keyNames{{{KeyType::U32, "u32", translatable("32-bit integers")},
+                                      {KeyType::F32, "f32", translatable("floats")},
+                                      {KeyType::U64, "u64", translatable("64-bit integers")}}};
+
+std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
+    const bool cpu = device.kind == DeviceKind::Cpu;
+    const unsigned quickPower = cpu ? 22 : 24;
+    const unsigned largestPower = preset == Preset::Tiny ? 12 : preset == Preset::Quick ? quickPower : 26;
+    const std::uint64_t typical = preset == Preset::Tiny ? 1U << 12U : classicElements;
+    std::vector<Case> all;
+    for (const auto& method : methodNames) {
+        const Case common{{"method", method.id}, {"key", "u32"}, {"pairs", true}, {"elements", typical}};
+        for (const std::uint64_t elements : geometricSteps(1U << 10U, 1U << largestPower, 4)) {
+            all.push_back(common.with("elements", elements));
+            if (preset == Preset::Full && elements != typical) {
+                all.push_back(common.with("elements", elements).with("pairs", false));
+            }
+        }
+        all.push_back(common.with("pairs", false));
+        for (const char* key : {"f32", "u64"}) {
+            all.push_back(common.with("key", key));
+            all.push_back(common.with("key", key).with("pairs", false));
+        }
+    }
+    return all;
+}
+
+/// A sort has no limit, but it must at least read its input.
+Bounds bounds(const Case& parameters, const DeviceInfo& device) {
+    auto outer = streamingBounds(device, bytesOf<std::uint32_t>(parameters.count("elements"))).outerLimit;
+    if (outer) {
+        outer->value /= sizeof(std::uint32_t);
+    }
+    return {.outerLimit = outer};
+}
+
+/// Sums of these are equal for two lists, bar a chance of 2^-64, only if one is a permutation of the other.
+template <class Key>
+std::uint64_t fingerprint(Key key, std::uint32_t value) {
+    using Bits = std::conditional_t<sizeof(Key) == 8, std::uint64_t, std::uint32_t>;
+    return scramble(scramble(std::bit_cast<Bits>(key)) + value);
+}
+
+template <class Key>
+void verifyKeys(bool pairs, const Buffer& keys, const Buffer& values, const std::stop_token& stop) {
+    Key previous = std::numeric_limits<Key>::lowest();
+    std::uint64_t difference = 0;
+    std::vector<std::uint32_t> carried;
+    readChunks<Key>(keys, stop, [&](std::uint64_t first, std::span<const Key> chunk) {
+        carried.resize(chunk.size());
+        if (pairs) {
+            values.read(bytesOf<std::uint32_t>(first), std::as_writable_bytes(std::span(carried)));
+        }
+        for (std::size_t i = 0; i < chunk.size(); ++i) {
+            if (!(previous <= chunk[i])) {
+                throw WrongAnswer(fmt::format("key {} is out of order", first + i));
+            }
+            previous = chunk[i];
+            difference += fingerprint(chunk[i], carried[i]) -
+                          fingerprint(UnsortedKeys<Key>{}(first + i), pairs ? UnsortedValues{}(first + i) : 0);
+        }
+    });
+    if (difference != 0) {
+        throw WrongAnswer("the output ascends, but is not a rearrangement of the input");
+    }
+}
+
+}  // namespace
+
+Parameters::Parameters(const Case& parameters)
+    : method(parameters.choice("method", methodNames)),
+      keyType(parameters.choice("key", keyNames)),
+      elements(parameters.count("elements")),
+      pairs(parameters.flag("pairs")) {}
+
+Bytes Parameters::dataSize() const {
+    return withKeyType(keyType, [this](auto key) { return bytesOf<decltype(key)>(elements); }) +
+           bytesOf<std::uint32_t>(values());
+}
+
+BenchmarkSpec spec() {
+    const Case usual{{"key", "u32"}, {"pairs", true}};
+    const Case classicSize = usual.with("elements", classicElements);
+    return {
+        .id = std::string(id),
+        .title = translatable("Sort"),
+        .summary = translatable("How many items the device puts in order each second."),
+        .method = translatable(
+            "Random keys, alone or each with a value, are sorted by radix sort, always from unsorted data. The "
+            "answer "
+            "must ascend and must be a rearrangement of the input, each value still with its key.\n"
+            "Classic is Thrust as NVIDIA's radixSortThrust sample calls it, so the time includes allocating "
+            "scratch "
+            "memory, which is most of it for small sorts. Preallocated is CUB with its scratch memory ready. On a "
+            "CPU, classic allocates and uses one thread, and preallocated uses all cores."),
+        .limitMeaning =
+            translatable("A sort's speed depends on its algorithm, so the hardware sets no single limit."),
+        .axes = {choiceAxis("method", translatable("Method"), methodNames),
+                 choiceAxis("key", translatable("Keys"), keyNames),
+                 flagAxis("pairs", translatable("Values"), translatable("pairs"), translatable("keys only")),
+                 countAxis("elements", translatable("Elements"), 2, 1U << 28U)},
+        .headlines = {{translatable("Classic"), classicSize.with("method", "classic")},
+                      {translatable("Preallocated"), classicSize.with("method", "preallocated")},
+                      {translatable("Large sort"), usual.with("method", "preallocated"), "elements"}},
+        .charts = {{.title = translatable("Rate by size"), .pattern = {{"key", "u32"}}, .across = "elements"},
+                   {.title = translatable("By kind of key"),
+                    .kind = ChartKind::Bars,
+                    .pattern = {{"elements", classicElements}},
+                    .across = "key"}},
+        .cases = cases,
+        .unit = always(Unit::ItemsPerSecond),
+        .work = [](const Case& parameters) { return static_cast<double>(parameters.count("elements")); },
+        .bounds = bounds,
+    };
+}
+
+void verify(const Parameters& parameters, const Buffer& keys, const Buffer& values, const std::stop_token& stop) {
+    withKeyType(parameters.keyType,
+                [&](auto key) { verifyKeys<decltype(key)>(parameters.pairs, keys, values, stop); });
+}
+
+}  // namespace wg::sort

@@ -1,0 +1,23 @@
+add_library(wg_core STATIC
+    architecture.cpp
+    axis.cpp
+    benchmark_spec.cpp
+    bounds.cpp
+    case.cpp
+    driver_advice.cpp
+    headline.cpp
+    judge.cpp
+    peaks.cpp
+    plan.cpp
+    result.cpp
+    runner.cpp
+    sampling.cpp
+    sensor_log.cpp
+    statistics.cpp
+    typed_number.cpp
+    units.cpp
+    workload.cpp
+)
+target_link_libraries(wg_core PUBLIC wg_settings fmt::fmt Threads::Threads)
+wg_precompile(wg_core)
+wg_optimise_lightly(wg_core)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gpu/core/axis.h"
+#include "gpu/core/bounds.h"
+#include "gpu/core/case.h"
+#include "gpu/core/sampling.h"
+
+namespace wg {
+
+/// A figure that stands for the benchmark on its tiles and on the Overview.
+struct Headline {
+    std::string_view title;
+    Case pattern;
+    std::string largest;  ///< Of the cases that match, take the one with the greatest value of this key.
+};
+
+enum class ChartKind {
+    Lines,    ///< Over a numeric key, on a logarithmic axis.
+    Bars,     ///< One group for each value of a key.
+    Timeline  ///< The spans of one result.
+};
+
+/// A line to judge a chart's figures by, beside their limit.
+struct Guide {
+    std::string_view title;
+    std::function<double(const Case&)> value;
+};
+
+/// The results that match `pattern`, over the key `across`. Each mix of the other keys' values is a series.
+struct ChartSpec {
+    std::string_view title;
+    ChartKind kind = ChartKind::Lines;
+    Case pattern;
+    std::string across;
+    std::function<bool(const Case&)> only;  ///< Narrows the pattern, if set.
+    bool logarithmicValues = false;
+    bool marksCaches = false;
+    std::vector<Guide> guides;
+};
+
+/// A further figure that workloads put in Result::details. It becomes a column of the table.
+struct Detail {
+    std::string id;
+    std::string_view title;
+    std::optional<Unit> unit;  ///< Empty for a plain number.
+};
+
+/// What a benchmark is, on any back end. Its tab, its command line and its contract test all follow from this.
+struct BenchmarkSpec {
+    std::string id;
+    int methodVersion = 1;  ///< Rises when figures stop being comparable with earlier ones.
+    std::string_view title;
+    std::string_view summary;       ///< One plain sentence.
+    std::string_view method;        ///< How it is measured, in paragraphs of plain text.
+    std::string_view limitMeaning;  ///< What the limit is, or why there is none.
+    std::vector<Axis> axes;
+    std::vector<Headline> headlines;
+    std::vector<ChartSpec> charts;
+    std::vector<Detail> details;
+
+    std::function<std::vector<Case>(Preset, const DeviceInfo&)> cases;
+    std::function<Unit(const Case&)> unit;
+    /// Bytes, items or operations in one repetition. Not used where the unit is a time.
+    std::function<double(const Case&)> work;
+    /// Unset where hardware sets no limit that can be calculated.
+    std::function<Bounds(const Case&, const DeviceInfo&)> bounds;
+
+    [[nodiscard]] const Axis* findAxis(std::string_view key) const;
+};
+
+inline std::function<Unit(const Case&)> always(Unit unit) {
+    return [unit](const Case&) { return unit; };
+}
+
+/// The benchmarks that a program knows, in the order of their tabs.
+using Catalog = std::vector<BenchmarkSpec>;
+
+const BenchmarkSpec* findBenchmark(const Catalog& catalog, std::string_view id);
+
+}  // namespace wg

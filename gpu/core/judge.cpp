@@ -1,0 +1,44 @@
+#include "gpu/core/judge.h"
+
+#include <cmath>
+
+namespace wg {
+namespace {
+
+std::optional<double> limitAtRunningClock(const Result& result, const Bound& limit, const DeviceInfo& device) {
+    const bool core = limit.pace == Pace::CoreClock;
+    const auto memoryClock = result.sensors ? result.sensors->memoryClock : std::nullopt;
+    const auto rated = core ? device.coreClock : device.memoryClock;
+    const auto running = core ? result.clock : memoryClock;
+    if (limit.pace == Pace::Fixed || !rated || !running) {
+        return std::nullopt;
+    }
+    const double speed = running->count() / rated->count();
+    return result.unit == Unit::Time ? limit.value / speed : limit.value * speed;
+}
+
+}  // namespace
+
+void judge(Result& result, const BenchmarkSpec& spec, const DeviceInfo& device, const ClocksSeen& clocks) {
+    const Bounds bounds = spec.bounds ? spec.bounds(result.parameters, device) : Bounds{};
+    result.inCache = bounds.inCache;
+    if (bounds.limit) {
+        result.limit = bounds.limit->value;
+        result.limitAtClock = limitAtRunningClock(result, *bounds.limit, device);
+    }
+    const double value = result.value.value();
+    if (!std::isfinite(value) || value <= 0) {
+        result.withhold(Status::Implausible, "The timer showed no usable time for the work.");
+        return;
+    }
+    if (const auto& bound = bounds.limit ? bounds.limit : bounds.outerLimit) {
+        const double excess = speedRatio(result.unit, value, bound->value);
+        if (excess > headroom(*bound, device, clocks)) {
+            result.withhold(
+                Status::Implausible,
+                "Faster than this hardware could be at any clock, so the work cannot all have been done.");
+        }
+    }
+}
+
+}  // namespace wg

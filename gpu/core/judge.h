@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/core/benchmark_spec.h"
+#include "gpu/core/result.h"
+
+namespace wg {
+
+/// Sets the limit beside a result that has a value, and withholds as Implausible a value that the hardware
+/// could not reach at any clock. Measured and imported figures pass through the same judgement.
+void judge(Result& result, const BenchmarkSpec& spec, const DeviceInfo& device, const ClocksSeen& clocks);
+
+}  // namespace wg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "gpu/core/benchmark_spec.h"
+#include "gpu/core/run_record.h"
+
+namespace wg {
+
+/// What the user asked to run, as they typed or clicked it.
+struct Selection {
+    std::vector<std::string> benchmarks;  ///< Empty: all that the device can run.
+    Preset preset = Preset::Quick;
+    std::map<std::string, std::vector<std::string>> settings;  ///< The values wanted for a key.
+};
+
+struct PlannedCase {
+    const BenchmarkSpec* spec = nullptr;
+    Case parameters;
+    Sampling sampling;
+};
+
+/// It points into the catalog that it was made from.
+using Plan = std::vector<PlannedCase>;
+
+/// Throws BadRequest for an unknown benchmark, key or value. It needs no device, so mistakes are named at once.
+void validate(const Catalog& catalog, const Selection& selection);
+
+/// A setting keeps the preset's cases that have its value; where none has, it puts its value in their place.
+/// `implemented` tells which benchmarks the device's back end has. Throws BadRequest.
+Plan makePlan(const Catalog& catalog, const Selection& selection, const DeviceInfo& device,
+              const std::function<bool(std::string_view)>& implemented);
+
+/// For going on with the pending cases of a run. Those of a benchmark that the catalog lacks are left out.
+Plan planCases(const Catalog& catalog, Preset preset, const std::vector<CaseId>& cases);
+
+}  // namespace wg

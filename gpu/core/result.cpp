@@ -1,0 +1,16 @@
+#include "gpu/core/result.h"
+
+namespace wg {
+
+void Result::withhold(Status why, std::string explanation) {
+    *this = Result{.benchmark = benchmark,
+                   .methodVersion = methodVersion,
+                   .parameters = parameters,
+                   .unit = unit,
+                   .status = why,
+                   .reason = std::move(explanation),
+                   .limit = limit,
+                   .sensors = sensors};
+}
+
+}  // namespace wg

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gpu/core/case.h"
+#include "gpu/core/sensors.h"
+
+namespace wg {
+
+enum class Status { Ok, Skipped, Unsupported, Failed, Implausible, Cancelled };
+
+inline constexpr Names<Status, 6> statusNames{{{Status::Ok, "ok", translatable("Verified")},
+                                               {Status::Skipped, "skipped", translatable("Skipped")},
+                                               {Status::Unsupported, "unsupported", translatable("Unsupported")},
+                                               {Status::Failed, "failed", translatable("Failed")},
+                                               {Status::Implausible, "implausible", translatable("Implausible")},
+                                               {Status::Cancelled, "cancelled", translatable("Stopped")}}};
+
+/// When one kernel really ran, from the start of its case.
+struct Span {
+    int lane = 0;
+    Seconds start{};
+    Seconds end{};
+
+    bool operator==(const Span&) const = default;
+};
+
+/// The ends of a figure that was only ever read as a range.
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Range&) const = default;
+};
+
+/// The outcome of one case. Only an Ok result has figures; every other one has a reason.
+struct Result {
+    std::string benchmark;
+    std::optional<int> methodVersion;  ///< Empty where another tool measured.
+    Case parameters;
+    Unit unit = Unit::Time;
+    Status status = Status::Ok;
+    std::string reason;
+
+    std::optional<double> value;
+    std::optional<double> spread;  ///< Half the samples' interquartile range, over their median.
+    std::vector<double> samples;
+    std::optional<double> limit;         ///< At the rated clocks.
+    std::optional<double> limitAtClock;  ///< At the clock that the case really ran at.
+    bool inCache = false;
+    bool rated = false;          ///< A catalogue's claim, which nobody measured.
+    std::optional<Range> range;  ///< The value is then its middle.
+
+    std::optional<double> error;                         ///< Normwise and relative, for a calculation that rounds.
+    std::string note;                                    ///< What a reader must know of how this figure was made.
+    std::map<std::string, double, std::less<>> details;  ///< By the ids in the spec's `details`.
+    std::vector<Span> timeline;
+
+    std::optional<Hertz> clock;  ///< Counted by the device itself, straight after the last sample.
+    std::optional<SensorReading> sensors;
+    int throttledSamples = 0;
+
+    [[nodiscard]] bool ok() const { return status == Status::Ok; }
+    [[nodiscard]] bool faulty() const { return status == Status::Failed || status == Status::Implausible; }
+
+    /// 1 at the limit, for times as for rates.
+    [[nodiscard]] std::optional<double> shareOfLimit() const {
+        return value && limit ? std::optional(speedRatio(unit, *value, *limit)) : std::nullopt;
+    }
+
+    /// Takes every figure away and says why.
+    void withhold(Status why, std::string explanation);
+
+    bool operator==(const Result&) const = default;
+};
+
+}  // namespace wg

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gpu/core/device_info.h"
+#include "gpu/core/result.h"
+
+namespace wg {
+
+enum class Origin { Measured, Imported, Published };
+
+inline constexpr Names<Origin, 3> originNames{{{Origin::Measured, "measured", translatable("Measured")},
+                                               {Origin::Imported, "imported", translatable("Imported")},
+                                               {Origin::Published, "published", translatable("Published")}}};
+
+/// A case, with the benchmark that it belongs to.
+struct CaseId {
+    std::string benchmark;
+    Case parameters;
+
+    bool operator==(const CaseId&) const = default;
+};
+
+/// All that one run found on one device. It opens where its back end or its benchmarks are missing.
+struct RunRecord {
+    std::string id;     ///< In the history.
+    std::string label;  ///< The user's own words.
+    Origin origin = Origin::Measured;
+    std::string source;  ///< The program that measured, or the credit for published figures.
+    std::optional<std::chrono::sys_seconds> started;
+    std::optional<Seconds> duration;
+    std::string preset;
+    std::optional<Bytes> memoryLimit;
+
+    DeviceInfo device;
+    Fields host;
+    Fields environment;  ///< Variables that change results silently, as they were set.
+
+    std::vector<Result> results;
+    std::optional<SensorReading> idleSensors;  ///< Before the first case.
+    std::vector<SensorReading> sensors;
+
+    /// Cases still to do, the running one first. A stored run has some only if it never reached its end.
+    std::vector<CaseId> pending;
+    bool deviceLost = false;
+
+    bool operator==(const RunRecord&) const = default;
+};
+
+}  // namespace wg

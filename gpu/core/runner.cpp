@@ -1,0 +1,137 @@
+#include "gpu/core/runner.h"
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+
+#include "gpu/core/judge.h"
+#include "gpu/core/statistics.h"
+
+namespace wg {
+namespace {
+
+/// Filling memory to the brim freezes the desktop that shares it.
+Bytes leavingRoom(Bytes free) {
+    const Bytes room = std::clamp(free / 8, 128_MiB, 2_GiB);
+    return free > room ? free - room : Bytes{};
+}
+
+}  // namespace
+
+Runner::Runner(Device& device, DeviceInfo info, RunnerOptions options)
+    : device_(device),
+      info_(std::move(info)),
+      options_(std::move(options)),
+      start_(options_.clock()),
+      sensorLog_(options_.sensors) {}
+
+Result Runner::measure(const PlannedCase& planned) {
+    Result result{.benchmark = planned.spec->id,
+                  .methodVersion = planned.spec->methodVersion,
+                  .parameters = planned.parameters};
+    try {
+        result.unit = planned.spec->unit(planned.parameters);
+        measureInto(result, planned);
+    } catch (const DeviceLost& loss) {
+        deviceLost_ = true;
+        result.withhold(loss.status(), loss.what());
+    } catch (const CaseProblem& problem) {
+        result.withhold(problem.status(), problem.what());
+    } catch (const std::bad_alloc&) {
+        result.withhold(Status::Skipped, "The host ran out of memory; another program may have taken it.");
+    } catch (const std::exception& error) {
+        result.withhold(Status::Failed, error.what());
+    }
+    return result;
+}
+
+void Runner::measureInto(Result& result, const PlannedCase& planned) {
+    throwIfStopped(options_.stop);
+    if (deviceLost_) {
+        throw Skipped("The device was lost in an earlier case. Restart Warpgauge to use it again.");
+    }
+    const auto workload = device_.prepare(planned.spec->id, requestFor(planned.parameters));
+    const std::uint64_t repetitions = warmUp(*workload, planned.sampling);
+    measureClock();
+    // What warm-up wrote must not vouch for the samples.
+    for (Buffer* output : workload->outputs()) {
+        throwIfStopped(options_.stop);
+        output->poison();
+    }
+    sample(result, *workload, planned, repetitions);
+    result.clock = measureClock();
+    result.sensors = sensorLog_.latest();
+
+    workload->verify();
+    const bool finite = std::ranges::all_of(result.samples, [](double each) { return std::isfinite(each); });
+    result.value = finite ? median(result.samples) : 0;
+    result.spread = finite ? relativeSpread(result.samples) : 0;
+    workload->annotate(result);
+    judge(result, *planned.spec, info_, highestClocks_);
+}
+
+Request Runner::requestFor(const Case& parameters) {
+    const Bytes free = device_.freeMemory();
+    return {.parameters = parameters,
+            .device = info_,
+            .available = {leavingRoom(std::min(free, options_.memoryLimit.value_or(free))),
+                          leavingRoom(options_.freeHostMemory())},
+            .sharesMemory = info_.kind == DeviceKind::Cpu || info_.integrated.value_or(false),
+            .stop = options_.stop};
+}
+
+Runner::Batch Runner::runBatch(Workload& workload, std::uint64_t repetitions) {
+    throwIfStopped(options_.stop);
+    const Seconds before = elapsed();
+    const Seconds timed = workload.run(repetitions);
+    const Seconds after = elapsed();
+    // A workload may have cut its work short for the same Stop.
+    throwIfStopped(options_.stop);
+    sensorLog_.poll(after);
+    if (const auto reading = sensorLog_.latest()) {
+        highestClocks_.memory = std::max(highestClocks_.memory, reading->memoryClock);
+        highestClocks_.core = std::max(highestClocks_.core, reading->coreClock);
+    }
+    return {timed / static_cast<double>(repetitions), std::max(timed, after - before)};
+}
+
+std::uint64_t Runner::warmUp(Workload& workload, const Sampling& sampling) {
+    constexpr double stillSpeedingUp = 0.97;
+    // The first batch pays for loading code and touching pages, so it says nothing about speed.
+    Batch previous = runBatch(workload, 1);
+    const Seconds begin = elapsed();
+    std::uint64_t repetitions = 1;
+    while (true) {
+        const Batch batch = runBatch(workload, repetitions);
+        const std::uint64_t next = nextBatchSize(sampling, repetitions, batch.wall);
+        const Seconds spent = elapsed() - begin;
+        const bool sized = next < repetitions * 2;
+        const bool steady = batch.each >= previous.each * stillSpeedingUp;
+        if (sized && spent >= sampling.warmUp && (steady || spent >= sampling.warmUp + sampling.patience)) {
+            return next;
+        }
+        previous = batch;
+        repetitions = next;
+    }
+}
+
+void Runner::sample(Result& result, Workload& workload, const PlannedCase& planned, std::uint64_t repetitions) {
+    const Seconds begin = elapsed();
+    while (!enoughSamples(planned.sampling, result.samples, elapsed() - begin)) {
+        const double seconds = runBatch(workload, repetitions).each.count();
+        result.samples.push_back(result.unit == Unit::Time ? seconds
+                                                           : planned.spec->work(planned.parameters) / seconds);
+        const auto reading = sensorLog_.latest();
+        if (reading && reading->throttles && !reading->throttles->empty()) {
+            ++result.throttledSamples;
+        }
+    }
+}
+
+std::optional<Hertz> Runner::measureClock() {
+    const auto clock = device_.measureClock();
+    highestClocks_.core = std::max(highestClocks_.core, clock);
+    return clock;
+}
+
+}  // namespace wg

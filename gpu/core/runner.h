@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "gpu/core/backend.h"
+#include "gpu/core/plan.h"
+#include "gpu/core/sensor_log.h"
+#include "gpu/core/stopwatch.h"
+
+namespace wg {
+
+struct RunnerOptions {
+    std::optional<Bytes> memoryLimit;  ///< Lets a large card act as a small one.
+    Sensors* sensors = nullptr;
+    Clock clock = steadyTime;
+    std::function<Bytes()> freeHostMemory;
+    std::stop_token stop;
+};
+
+/// The only measuring loop: it warms up, sizes batches, samples, verifies, and holds the figure to its limit.
+class Runner {
+public:
+    Runner(Device& device, DeviceInfo info, RunnerOptions options);
+
+    /// Never throws for a case: whatever goes wrong becomes the result's status and reason.
+    Result measure(const PlannedCase& planned);
+
+    /// Once true, every further case is skipped.
+    [[nodiscard]] bool deviceLost() const { return deviceLost_; }
+    [[nodiscard]] const SensorLog& sensorLog() const { return sensorLog_; }
+    [[nodiscard]] Seconds elapsed() const { return options_.clock() - start_; }
+
+private:
+    struct Batch {
+        Seconds each;  ///< One repetition, by the workload's timer.
+        Seconds wall;  ///< The whole batch, with what the workload leaves out of its timing.
+    };
+
+    void measureInto(Result& result, const PlannedCase& planned);
+    Request requestFor(const Case& parameters);
+    Batch runBatch(Workload& workload, std::uint64_t repetitions);
+    std::uint64_t warmUp(Workload& workload, const Sampling& sampling);
+    void sample(Result& result, Workload& workload, const PlannedCase& planned, std::uint64_t repetitions);
+    std::optional<Hertz> measureClock();
+
+    Device& device_;
+    DeviceInfo info_;
+    RunnerOptions options_;
+    Seconds start_;
+    SensorLog sensorLog_;
+    ClocksSeen highestClocks_;
+    bool deviceLost_ = false;
+};
+
+}  // namespace wg

@@ -1,0 +1,52 @@
+#include "gpu/cpu/backend.h"
+
+#include <array>
+
+#include "gpu/benchmarks/latency.h"
+#include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/sort.h"
+#include "gpu/cpu/host_info.h"
+#include "gpu/cpu/workloads.h"
+#include "gpu/platform/system.h"
+
+namespace wg::cpu {
+namespace {
+
+constexpr auto implementations = std::to_array<Implementation<Context>>({
+    {memory::id, makeMemory},
+    {latency::id, makeLatency},
+    {sort::id, makeSort},
+});
+
+class CpuDevice final : public Device {
+public:
+    std::unique_ptr<Workload> prepare(std::string_view benchmark, const Request& request) override {
+        if (const auto* implementation = findImplementation(implementations, benchmark)) {
+            return implementation->make(context_, request);
+        }
+        throw Unsupported("This benchmark needs a GPU.");
+    }
+
+    Bytes freeMemory() override { return freeHostMemory(); }
+
+private:
+    Context context_{coreCount()};
+};
+
+class CpuBackend final : public Backend {
+public:
+    std::vector<DeviceInfo> devices() override { return {describeHost()}; }
+    std::unique_ptr<Device> open(const DeviceInfo& /*device*/) override { return std::make_unique<CpuDevice>(); }
+
+    [[nodiscard]] bool implements(std::string_view benchmark) const override {
+        return findImplementation(implementations, benchmark) != nullptr;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> makeBackend() {
+    return std::make_unique<CpuBackend>();
+}
+
+}  // namespace wg::cpu

@@ -1,0 +1,17 @@
+# Handles, timing and status checks. Tests build kernels of their own on these.
+add_library(wg_cuda_support STATIC
+    context.cu
+    device_query.cpp
+    status.cpp
+)
+target_link_libraries(wg_cuda_support PUBLIC wg_core CUDA::cudart_static)
+
+wg_add_module(warpgauge-cuda
+    backend.cpp
+    hyperq.cu
+    latency.cu
+    memory.cu
+    sort.cu
+    transfer.cpp
+)
+target_link_libraries(warpgauge-cuda PRIVATE wg_cuda_support)

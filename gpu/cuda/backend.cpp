@@ -1,0 +1,93 @@
+#include "gpu/core/backend.h"
+
+#include <array>
+
+#include "gpu/benchmarks/hyperq.h"
+#include "gpu/benchmarks/latency.h"
+#include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/transfer.h"
+#include "gpu/cuda/device_query.h"
+#include "gpu/cuda/workloads.h"
+#include "gpu/platform/system.h"
+
+namespace wg::cuda {
+namespace {
+
+constexpr auto implementations = std::to_array<Implementation<Context>>({
+    {transfer::id, makeTransfer},
+    {memory::id, makeMemory},
+    {latency::id, makeLatency},
+    {sort::id, makeSort},
+    {hyperq::id, makeHyperQ},
+});
+
+class CudaDevice final : public Device {
+public:
+    std::unique_ptr<Workload> prepare(std::string_view benchmark, const Request& request) override {
+        if (const auto* implementation = findImplementation(implementations, benchmark)) {
+            return implementation->make(context_, request);
+        }
+        throw Unsupported("This benchmark has no CUDA version.");
+    }
+
+    Bytes freeMemory() override {
+        std::size_t free = 0;
+        std::size_t total = 0;
+        check(cudaMemGetInfo(&free, &total), "reading free memory");
+        return Bytes(free);
+    }
+
+    std::optional<Hertz> measureClock() override { return context_.measureClock(); }
+
+private:
+    Context context_;
+};
+
+class CudaBackend final : public Backend {
+public:
+    explicit CudaBackend(const BackendOptions& options)
+        : workQueues_(options.workQueues),
+          environment_{{"CUDA_DEVICE_MAX_CONNECTIONS", std::to_string(options.workQueues)},
+                       {"CUDA_LAUNCH_BLOCKING", "0"},
+                       {"CUBLAS_EMULATE_DOUBLE_PRECISION", "0"},
+                       {"CUBLAS_EMULATE_SINGLE_PRECISION", "0"}} {
+        for (const auto& [name, value] : environment_) {
+            setEnvironment(name, value.id());
+        }
+        // Its one documented value turns TF32 off even where a case asks for it.
+        unsetEnvironment("NVIDIA_TF32_OVERRIDE");
+        environment_.emplace("NVIDIA_TF32_OVERRIDE", "unset");
+    }
+
+    std::vector<DeviceInfo> devices() override {
+        std::vector<DeviceInfo> all;
+        for (int ordinal = 0, count = countDevices(); ordinal < count; ++ordinal) {
+            all.push_back(describeDevice(ordinal));
+            all.back().fields.emplace(hyperq::queuesField, workQueues_);
+        }
+        return all;
+    }
+
+    std::unique_ptr<Device> open(const DeviceInfo& device) override {
+        check(cudaSetDevice(std::stoi(device.id.substr(device.id.find(':') + 1))), "opening the device");
+        return std::make_unique<CudaDevice>();
+    }
+
+    [[nodiscard]] bool implements(std::string_view benchmark) const override {
+        return findImplementation(implementations, benchmark) != nullptr;
+    }
+
+    [[nodiscard]] Fields environment() const override { return environment_; }
+
+private:
+    int workQueues_;
+    Fields environment_;
+};
+
+}  // namespace
+}  // namespace wg::cuda
+
+WG_MODULE_EXPORT wg::Backend* warpgaugeBackendV1(const wg::BackendOptions& options) {
+    return new wg::cuda::CudaBackend(options);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "gpu/core/workload.h"
+#include "gpu/cuda/context.h"
+
+namespace wg::cuda {
+
+std::unique_ptr<Workload> makeTransfer(Context& context, const Request& request);
+std::unique_ptr<Workload> makeMemory(Context& context, const Request& request);
+std::unique_ptr<Workload> makeLatency(Context& context, const Request& request);
+std::unique_ptr<Workload> makeSort(Context& context, const Request& request);
+std::unique_ptr<Workload> makeHyperQ(Context& context, const Request& request);
+
+}  // namespace wg::cuda

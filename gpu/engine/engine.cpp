@@ -1,0 +1,129 @@
+#include "gpu/engine/engine.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "gpu/core/peaks.h"
+#include "gpu/core/runner.h"
+#include "gpu/platform/system.h"
+
+namespace wg {
+namespace {
+
+/// Opens the device inside the first case, so that a card that will not open gives each case its reason.
+class DeferredDevice final : public Device {
+public:
+    explicit DeferredDevice(std::function<std::unique_ptr<Device>()> open) : open_(std::move(open)) {}
+
+    std::unique_ptr<Workload> prepare(std::string_view benchmark, const Request& request) override {
+        return device().prepare(benchmark, request);
+    }
+    Bytes freeMemory() override { return device().freeMemory(); }
+    std::optional<Hertz> measureClock() override { return device().measureClock(); }
+
+private:
+    Device& device() {
+        if (!device_) {
+            device_ = open_();
+        }
+        return *device_;
+    }
+
+    std::function<std::unique_ptr<Device>()> open_;
+    std::unique_ptr<Device> device_;
+};
+
+/// Cards before CPUs, separate cards before integrated ones, and the one that can run more, or faster, first.
+auto preference(const AvailableDevice& device) {
+    return std::tuple(device.info.kind == DeviceKind::Gpu, !device.info.integrated.value_or(false),
+                      device.info.backend != "opencl", fp32Peak(device.info).value_or(0));
+}
+
+}  // namespace
+
+const Inventory& Engine::inventory() {
+    if (!inventory_) {
+        inventory_.emplace();
+        for (const BackendSource& source : parts_.backends) {
+            addBackend(source);
+        }
+        addSensors();
+        std::ranges::stable_sort(inventory_->devices, std::greater<>(), preference);
+    }
+    return *inventory_;
+}
+
+void Engine::addBackend(const BackendSource& source) {
+    try {
+        const std::shared_ptr<Backend> backend = source.load();
+        for (DeviceInfo& info : backend->devices()) {
+            backendOfDevice_[info.id] = backend;
+            AvailableDevice device{std::move(info)};
+            for (const BenchmarkSpec& spec : parts_.catalog) {
+                if (backend->implements(spec.id)) {
+                    device.benchmarks.insert(spec.id);
+                }
+            }
+            inventory_->devices.push_back(std::move(device));
+        }
+    } catch (const std::exception& problem) {
+        inventory_->notices.push_back({source.name, problem.what()});
+    }
+}
+
+void Engine::addSensors() {
+    const auto isNvidiaCard = [](const AvailableDevice& device) { return device.info.capability.has_value(); };
+    if (!parts_.loadSensors || std::ranges::none_of(inventory_->devices, isNvidiaCard)) {
+        return;
+    }
+    try {
+        sensorDriver_ = parts_.loadSensors();
+        for (AvailableDevice& device : inventory_->devices) {
+            sensorDriver_->complete(device.info);
+        }
+    } catch (const Unavailable& problem) {
+        inventory_->notices.push_back({"NVML", problem.what()});
+    }
+}
+
+std::unique_ptr<Device> Engine::open(const std::string& id) {
+    return backendOfDevice_.at(id)->open(inventory().find(id)->info);
+}
+
+std::unique_ptr<Sensors> Engine::sensorsOf(const DeviceInfo& device) {
+    return sensorDriver_ ? sensorDriver_->sensorsOf(device) : nullptr;
+}
+
+void Engine::run(RunRecord& record, const Plan& plan, const RunObserver& observe, const std::stop_token& stop) {
+    const std::unique_ptr<Sensors> sensors = sensorsOf(record.device);
+    if (sensors) {
+        record.idleSensors = sensors->read();
+    }
+    record.environment = backendOfDevice_.at(record.device.id)->environment();
+    record.pending.clear();
+    for (const PlannedCase& planned : plan) {
+        record.pending.push_back({planned.spec->id, planned.parameters});
+    }
+
+    DeferredDevice device([&] { return open(record.device.id); });
+    Runner runner(device, record.device,
+                  {.memoryLimit = record.memoryLimit,
+                   .sensors = sensors.get(),
+                   .freeHostMemory = freeHostMemory,
+                   .stop = stop});
+    const Seconds earlier = record.duration.value_or(Seconds{});
+    for (std::size_t done = 0; done < plan.size(); ++done) {
+        // After a Stop or a lost device the remaining cases end at once, and are not worth a report each.
+        if (!stop.stop_requested() && !runner.deviceLost()) {
+            observe(record, progressOf(plan, done, runner.elapsed()));
+        }
+        record.results.push_back(runner.measure(plan[done]));
+        record.pending.erase(record.pending.begin());
+        record.sensors = runner.sensorLog().readings();
+        record.deviceLost = runner.deviceLost();
+        record.duration = earlier + runner.elapsed();
+    }
+    observe(record, progressOf(plan, plan.size(), runner.elapsed()));
+}
+
+}  // namespace wg

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "gpu/core/backend.h"
+#include "gpu/core/plan.h"
+#include "gpu/core/run_record.h"
+#include "gpu/engine/inventory.h"
+#include "gpu/engine/progress.h"
+#include "gpu/sensors/sensor_driver.h"
+
+namespace wg {
+
+struct BackendSource {
+    std::string name;
+    std::function<std::unique_ptr<Backend>()> load;  ///< Throws Unavailable.
+};
+
+/// What an engine is made of. Nothing is loaded until the inventory is asked for.
+struct EngineParts {
+    Catalog catalog;
+    std::vector<BackendSource> backends;
+    std::function<std::unique_ptr<SensorDriver>()> loadSensors;  ///< May be unset. Throws Unavailable.
+};
+
+/// Called before each case with all that is known so far, and once more at the end.
+using RunObserver = std::function<void(const RunRecord&, const Progress&)>;
+
+/// Finds devices and runs plans on them. Any thread may read the catalog; the rest belongs to one thread at a time.
+class Engine {
+public:
+    explicit Engine(EngineParts parts) : parts_(std::move(parts)) {}
+
+    [[nodiscard]] const Catalog& catalog() const { return parts_.catalog; }
+
+    /// The first call loads the drivers, which may take seconds.
+    const Inventory& inventory();
+
+    /// Throws what the back end throws. `id` must be in the inventory.
+    std::unique_ptr<Device> open(const std::string& id);
+
+    /// Null where the device has none.
+    std::unique_ptr<Sensors> sensorsOf(const DeviceInfo& device);
+
+    /// Runs `plan` on the record's device and adds what it finds to the record.
+    void run(RunRecord& record, const Plan& plan, const RunObserver& observe, const std::stop_token& stop);
+
+private:
+    void addBackend(const BackendSource& source);
+    void addSensors();
+
+    EngineParts parts_;
+    std::optional<Inventory> inventory_;
+    std::map<std::string, std::shared_ptr<Backend>, std::less<>> backendOfDevice_;
+    std::unique_ptr<SensorDriver> sensorDriver_;
+};
+
+}  // namespace wg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gpu/core/device_info.h"
+
+namespace wg {
+
+struct AvailableDevice {
+    DeviceInfo info;
+    std::set<std::string, std::less<>> benchmarks;  ///< The ids that its back end has.
+};
+
+/// Why a part of the program cannot be used, and what to do about it.
+struct Notice {
+    std::string part;
+    std::string message;
+};
+
+/// What this computer has. Devices stand in order of preference.
+struct Inventory {
+    std::vector<AvailableDevice> devices;
+    std::vector<Notice> notices;
+
+    /// Null where there is no such device. An empty id means the best one.
+    [[nodiscard]] const AvailableDevice* find(std::string_view id) const {
+        for (const AvailableDevice& device : devices) {
+            if (id.empty() || device.info.id == id) {
+                return &device;
+            }
+        }
+        return nullptr;
+    }
+};
+
+}  // namespace wg

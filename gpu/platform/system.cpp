@@ -1,0 +1,65 @@
+#include "gpu/platform/system.h"
+
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <limits>
+#include <system_error>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+namespace wg {
+
+#ifdef _WIN32
+
+Bytes freeHostMemory() {
+    MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
+    if (GlobalMemoryStatusEx(&status) == 0) {
+        throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), "reading free memory");
+    }
+    return Bytes(status.ullAvailPhys);
+}
+
+void setEnvironment(const std::string& name, const std::string& value) {
+    if (const int error = _putenv_s(name.c_str(), value.c_str()); error != 0) {
+        throw std::system_error(error, std::generic_category(), "setting " + name);
+    }
+}
+
+void unsetEnvironment(const std::string& name) {
+    setEnvironment(name, "");
+}
+
+#else
+
+Bytes freeHostMemory() {
+    // sysinfo() would leave out the page cache, which on a desktop is most of what can be had.
+    std::ifstream figures("/proc/meminfo");
+    std::string name;
+    std::uint64_t kibibytes = 0;
+    while (figures >> name >> kibibytes) {
+        if (name == "MemAvailable:") {
+            return 1_KiB * kibibytes;
+        }
+        figures.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    }
+    throw std::runtime_error("Free memory is unknown: /proc/meminfo could not be read.");
+}
+
+void setEnvironment(const std::string& name, const std::string& value) {
+    if (setenv(name.c_str(), value.c_str(), 1) != 0) {
+        throw std::system_error(errno, std::generic_category(), "setting " + name);
+    }
+}
+
+void unsetEnvironment(const std::string& name) {
+    if (unsetenv(name.c_str()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "unsetting " + name);
+    }
+}
+
+#endif
+
+}  // namespace wg

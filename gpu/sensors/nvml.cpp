@@ -1,0 +1,179 @@
+#include "gpu/sensors/nvml.h"
+
+#include <array>
+
+#include "gpu/platform/shared_library.h"
+
+namespace wg {
+namespace {
+
+// NVML's binary interface, as far as it is used here. Many toolkits come without nvml.h.
+using NvmlCard = struct NvmlCardHandle*;
+enum class NvmlStatus : int { Success = 0, InsufficientSize = 7 };
+enum class NvmlClock : int { Multiprocessors = 1, Memory = 2 };
+enum class NvmlThermometer : int { Die = 0 };
+enum class NvmlThreshold : int { Slowdown = 1 };
+struct NvmlUtilization {
+    unsigned gpuPercent;
+    unsigned memoryPercent;
+};
+constexpr unsigned unknownPerformanceState = 32;
+
+struct ThrottleBits {
+    Throttle throttle;
+    unsigned long long bits;
+};
+constexpr std::array throttleBits{ThrottleBits{Throttle::Power, 0x04}, ThrottleBits{Throttle::Heat, 0x20 | 0x40},
+                                  ThrottleBits{Throttle::Hardware, 0x08 | 0x80}};
+
+class NvmlSensors final : public Sensors {
+public:
+    NvmlSensors(SharedLibrary library, NvmlCard card) : library_(std::move(library)), card_(card) {}
+
+    SensorReading read() override {
+        SensorReading reading{
+            .coreClock = scaled<Hertz>(query("nvmlDeviceGetClockInfo", NvmlClock::Multiprocessors), 1e6),
+            .memoryClock = scaled<Hertz>(query("nvmlDeviceGetClockInfo", NvmlClock::Memory), 1e6),
+            .temperature = scaled<Celsius>(query("nvmlDeviceGetTemperature", NvmlThermometer::Die), 1),
+            .slowdownTemperature = slowdownTemperature_,
+            .power = scaled<Watts>(query("nvmlDeviceGetPowerUsage"), 1e-3),
+            .powerLimit = scaled<Watts>(query("nvmlDeviceGetEnforcedPowerLimit"), 1e-3),
+            .throttles = throttles(),
+            .link = link("nvmlDeviceGetCurrPcieLinkGeneration", "nvmlDeviceGetCurrPcieLinkWidth"),
+            .computingPrograms = computingPrograms(),
+        };
+        if (const auto state = query("nvmlDeviceGetPerformanceState"); state && *state != unknownPerformanceState) {
+            reading.performanceState = static_cast<int>(*state);
+        }
+        if (const auto use = query<NvmlUtilization>("nvmlDeviceGetUtilizationRates")) {
+            reading.busyShare = use->gpuPercent / 100.0;
+        }
+        return reading;
+    }
+
+    void describeLink(DeviceInfo& device) const {
+        device.link = link("nvmlDeviceGetMaxPcieLinkGeneration", "nvmlDeviceGetMaxPcieLinkWidth");
+        if (const auto generation = query("nvmlDeviceGetGpuMaxPcieLinkGeneration"); generation > 0U) {
+            device.cardLinkGeneration = static_cast<int>(*generation);
+        }
+    }
+
+private:
+    /// Empty where this driver lacks the function or this card the sensor.
+    template <class Answer = unsigned, class... Arguments>
+    std::optional<Answer> query(const char* name, Arguments... arguments) const {
+        auto* function = library_.find<NvmlStatus(NvmlCard, Arguments..., Answer*)>(name);
+        Answer answer{};
+        if (function == nullptr || function(card_, arguments..., &answer) != NvmlStatus::Success) {
+            return std::nullopt;
+        }
+        return answer;
+    }
+
+    template <class Kind>
+    static std::optional<Kind> scaled(std::optional<unsigned> raw, double factor) {
+        return raw > 0U ? std::optional(Kind(*raw * factor)) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<PcieLink> link(const char* generationQuery, const char* widthQuery) const {
+        const auto generation = query(generationQuery);
+        const auto lanes = query(widthQuery);
+        if (generation > 0U && lanes > 0U) {
+            return PcieLink{static_cast<int>(*generation), static_cast<int>(*lanes)};
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::set<Throttle>> throttles() const {
+        const auto reasons = query<unsigned long long>("nvmlDeviceGetCurrentClocksThrottleReasons");
+        if (!reasons) {
+            return std::nullopt;
+        }
+        std::set<Throttle> active;
+        for (const ThrottleBits& each : throttleBits) {
+            if ((*reasons & each.bits) != 0) {
+                active.insert(each.throttle);
+            }
+        }
+        return active;
+    }
+
+    [[nodiscard]] std::optional<int> computingPrograms() const {
+        auto* list =
+            library_.find<NvmlStatus(NvmlCard, unsigned*, void*)>("nvmlDeviceGetComputeRunningProcesses_v3");
+        if (list == nullptr) {
+            return std::nullopt;
+        }
+        // Given room for none, it answers with how many there are.
+        unsigned count = 0;
+        const NvmlStatus status = list(card_, &count, nullptr);
+        const bool counted = status == NvmlStatus::Success || status == NvmlStatus::InsufficientSize;
+        return counted ? std::optional(static_cast<int>(count)) : std::nullopt;
+    }
+
+    SharedLibrary library_;
+    NvmlCard card_;
+    std::optional<Celsius> slowdownTemperature_ =
+        scaled<Celsius>(query("nvmlDeviceGetTemperatureThreshold", NvmlThreshold::Slowdown), 1);
+};
+
+class Nvml final : public SensorDriver {
+public:
+    explicit Nvml(const std::filesystem::path& file)
+        : library_(file),
+          shutdown_(library_.require<NvmlStatus()>("nvmlShutdown")),
+          findCard_(library_.require<NvmlStatus(const char*, NvmlCard*)>("nvmlDeviceGetHandleByPciBusId_v2")),
+          driverVersion_(library_.require<NvmlStatus(char*, unsigned)>("nvmlSystemGetDriverVersion")) {
+        if (const NvmlStatus status = library_.require<NvmlStatus()>("nvmlInit_v2")();
+            status != NvmlStatus::Success) {
+            throw Unavailable(library_.require<const char*(NvmlStatus)>("nvmlErrorString")(status));
+        }
+    }
+    Nvml(const Nvml&) = delete;
+    Nvml& operator=(const Nvml&) = delete;
+    ~Nvml() override { (void)shutdown_(); }
+
+    void complete(DeviceInfo& device) override {
+        const auto sensors = open(device);
+        if (!sensors) {
+            return;
+        }
+        std::array<char, 80> version{};
+        if (driverVersion_(version.data(), static_cast<unsigned>(version.size())) == NvmlStatus::Success) {
+            device.driver = version.data();
+        }
+        if (!device.coherentLink && !device.integrated.value_or(false)) {
+            sensors->describeLink(device);
+        }
+    }
+
+    std::unique_ptr<Sensors> sensorsOf(const DeviceInfo& device) override { return open(device); }
+
+private:
+    [[nodiscard]] std::unique_ptr<NvmlSensors> open(const DeviceInfo& device) const {
+        NvmlCard card = nullptr;
+        if (device.pciAddress.empty() || findCard_(device.pciAddress.c_str(), &card) != NvmlStatus::Success) {
+            return nullptr;
+        }
+        return std::make_unique<NvmlSensors>(library_, card);
+    }
+
+    SharedLibrary library_;
+    NvmlStatus (*shutdown_)();
+    NvmlStatus (*findCard_)(const char*, NvmlCard*);
+    NvmlStatus (*driverVersion_)(char*, unsigned);
+};
+
+}  // namespace
+
+std::unique_ptr<SensorDriver> loadNvml(const std::filesystem::path& library) {
+    try {
+        return std::make_unique<Nvml>(library);
+    } catch (const Unavailable& cause) {
+        throw Unavailable(
+            std::string("Sensors and the PCIe link cannot be read (") + cause.what() +
+            "). NVML comes with the NVIDIA driver: reinstall the driver, or restart if it was just updated.");
+    }
+}
+
+}  // namespace wg

@@ -1,0 +1,152 @@
+// What every benchmark must do on every back end. A new spec or back end joins this suite by existing.
+
+#include <tuple>
+
+#include "gpu/benchmarks/catalog.h"
+#include "tests/contract/real_device.h"
+
+namespace wg::test {
+namespace {
+
+/// Stands between the runner and a real workload, in place of its `run`.
+using Meddle = std::function<Seconds(Workload& real, std::uint64_t repetitions)>;
+
+class MeddledWorkload final : public Workload {
+public:
+    MeddledWorkload(std::unique_ptr<Workload> real, Meddle meddle)
+        : real_(std::move(real)), meddle_(std::move(meddle)) {}
+
+    Seconds run(std::uint64_t repetitions) override { return meddle_(*real_, repetitions); }
+    std::vector<Buffer*> outputs() override { return real_->outputs(); }
+    void verify() override { real_->verify(); }
+    void annotate(Result& result) override { real_->annotate(result); }
+
+private:
+    std::unique_ptr<Workload> real_;
+    Meddle meddle_;
+};
+
+class MeddledDevice final : public Device {
+public:
+    MeddledDevice(Device& real, Meddle meddle) : real_(real), meddle_(std::move(meddle)) {}
+
+    std::unique_ptr<Workload> prepare(std::string_view benchmark, const Request& request) override {
+        return std::make_unique<MeddledWorkload>(real_.prepare(benchmark, request), meddle_);
+    }
+    Bytes freeMemory() override { return real_.freeMemory(); }
+    std::optional<Hertz> measureClock() override { return real_.measureClock(); }
+
+private:
+    Device& real_;
+    Meddle meddle_;
+};
+
+/// Flips a high bit in one aligned word of the middle of `output`: the top of a float's or a double's exponent.
+void corrupt(Buffer& output) {
+    const std::uint64_t size = output.size().count();
+    const Bytes offset(std::min(size / 2 / 8 * 8 + 7, size - 1));
+    std::array<std::byte, 1> byte{};
+    output.read(offset, byte);
+    byte[0] ^= std::byte{0x40};
+    output.write(offset, byte);
+}
+
+class Contract : public testing::TestWithParam<std::tuple<std::string, std::string>> {
+protected:
+    void SetUp() override {
+        available_ = firstDeviceOf(std::get<0>(GetParam()));
+        if (available_ == nullptr) {
+            GTEST_SKIP() << "this computer has no " << std::get<0>(GetParam()) << " device";
+        }
+        if (!available_->benchmarks.contains(spec().id)) {
+            GTEST_SKIP() << "this back end does not have the benchmark";
+        }
+        device_ = realEngine().open(available_->info.id);
+    }
+
+    static const BenchmarkSpec& spec() { return *findBenchmark(realEngine().catalog(), std::get<1>(GetParam())); }
+
+    /// Measures each tiny case that the device supports, and hands its result to `expect`.
+    void forEachCase(const Meddle& meddle, const std::function<void(const Result&)>& expect,
+                     const RunnerOptions& options = {}) {
+        MeddledDevice device(*device_, meddle);
+        std::string whyNot = "the tiny preset has no case";
+        bool ran = false;
+        for (const Case& parameters : spec().cases(Preset::Tiny, available_->info)) {
+            const Result result = measureOn(device, available_->info, spec().id, parameters, options);
+            SCOPED_TRACE(parameters.id() + ": " + result.reason);
+            EXPECT_EQ(result.value.has_value(), result.ok());
+            EXPECT_EQ(result.reason.empty(), result.ok());
+            if (result.status == Status::Unsupported) {
+                whyNot = result.reason;
+            } else {
+                ran = true;
+                expect(result);
+            }
+        }
+        if (!ran) {
+            GTEST_SKIP() << whyNot;
+        }
+    }
+
+    static Seconds leaveAlone(Workload& real, std::uint64_t repetitions) { return real.run(repetitions); }
+
+private:
+    const AvailableDevice* available_ = nullptr;
+    std::unique_ptr<Device> device_;
+};
+
+TEST_P(Contract, EveryCaseIsVerified) {
+    forEachCase(leaveAlone, [](const Result& result) {
+        ASSERT_EQ(result.status, Status::Ok);
+        EXPECT_GT(*result.value, 0);
+        EXPECT_GE(result.samples.size(), 3U);
+        EXPECT_TRUE(result.spread.has_value());
+    });
+}
+
+TEST_P(Contract, ACorruptedAnswerFails) {
+    for (const bool lastOutput : {false, true}) {
+        const Meddle corruptAfterwards = [lastOutput](Workload& real, std::uint64_t repetitions) {
+            const Seconds time = real.run(repetitions);
+            std::vector<Buffer*> outputs = real.outputs();
+            std::erase_if(outputs, [](const Buffer* output) { return output->size() == Bytes{}; });
+            corrupt(*outputs.at(lastOutput ? outputs.size() - 1 : 0));
+            return time;
+        };
+        forEachCase(corruptAfterwards, [](const Result& result) { EXPECT_EQ(result.status, Status::Failed); });
+    }
+}
+
+TEST_P(Contract, AKernelThatStopsWorkingAfterWarmUpFails) {
+    const Meddle workOnce = [first = std::optional<Seconds>()](Workload& real, std::uint64_t repetitions) mutable {
+        if (!first) {
+            first = real.run(repetitions) / static_cast<double>(repetitions);
+        }
+        return *first * static_cast<double>(repetitions);
+    };
+    forEachCase(workOnce, [](const Result& result) { EXPECT_EQ(result.status, Status::Failed); });
+}
+
+TEST_P(Contract, AStoppedCaseHasNoFigure) {
+    std::stop_source source;
+    const Meddle stopMidway = [&source](Workload& real, std::uint64_t repetitions) {
+        source.request_stop();
+        return real.run(repetitions);
+    };
+    forEachCase(stopMidway, [](const Result& result) { EXPECT_EQ(result.status, Status::Cancelled); },
+                {.stop = source.get_token()});
+}
+
+std::vector<std::string> allBenchmarks() {
+    std::vector<std::string> ids;
+    std::ranges::transform(standardCatalog(), std::back_inserter(ids), &BenchmarkSpec::id);
+    return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Contract,
+                         testing::Combine(testing::ValuesIn(allBackends), testing::ValuesIn(allBenchmarks())),
+                         [](const auto& each) { return std::get<0>(each.param) + "_" + std::get<1>(each.param); });
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "tests/contract/real_device.h"
+
+namespace wg::test {
+namespace {
+
+class EdgeSizes : public OnEachBackend {
+protected:
+    void expectVerified(std::string_view benchmark, const Case& parameters) const {
+        if (device->benchmarks.contains(benchmark)) {
+            const Result result = measureOn(*device, benchmark, parameters);
+            EXPECT_EQ(result.status, Status::Ok) << parameters.id() << ": " << result.reason;
+        }
+    }
+};
+
+TEST_P(EdgeSizes, OddSizesAreRight) {
+    for (const char* operation : {"read", "write", "copy", "triad"}) {
+        for (const int bytes : {4096, 4097, 1'000'003}) {
+            expectVerified("memory", {{"operation", operation}, {"bytes", bytes}});
+        }
+    }
+    for (const char* direction : {"h2d", "d2h", "both", "d2d"}) {
+        for (const int bytes : {1, 7, 32'000'001}) {
+            expectVerified("transfer", {{"direction", direction}, {"memory", "pinned"}, {"bytes", bytes}});
+        }
+    }
+    for (const char* method : {"classic", "preallocated"}) {
+        for (const int elements : {2, 1001, 100'003}) {
+            expectVerified("sort", {{"method", method}, {"key", "f32"}, {"pairs", true}, {"elements", elements}});
+        }
+    }
+    expectVerified("latency", {{"kind", "memory"}, {"bytes", 100'001}});
+}
+
+TEST_P(EdgeSizes, AnArrayPastFourGibibytesIsRight) {
+    if (device->info.kind == DeviceKind::Cpu || device->info.globalMemory < 8_GiB) {
+        GTEST_SKIP() << "needs a card with 8 GiB";
+    }
+    expectVerified("memory", {{"operation", "write"}, {"bytes", 4_GiB + 1_MiB}});
+}
+
+TEST_P(EdgeSizes, AMemoryLimitSkipsWhatDoesNotFit) {
+    const Result result =
+        measureOn(*device, "memory", {{"operation", "copy"}, {"bytes", 2_GiB}}, {.memoryLimit = 512_MiB});
+    EXPECT_EQ(result.status, Status::Skipped);
+    EXPECT_THAT(result.reason, testing::HasSubstr("2147483648 bytes"));
+    EXPECT_THAT(result.reason, testing::HasSubstr("384 MiB is free"));
+}
+
+INSTANTIATE_TEST_SUITE_P(, EdgeSizes, testing::ValuesIn(allBackends), backendName);
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gpu/engine/engine.h"
+
+namespace wg::test {
+
+/// The product's own benchmarks and back ends, on whatever devices this computer has.
+Engine& realEngine();
+
+}  // namespace wg::test
