@@ -1,12 +1,14 @@
 add_library(wg_core STATIC
     architecture.cpp
     axis.cpp
+    backend.cpp
     benchmark_spec.cpp
     bounds.cpp
     case.cpp
     driver_advice.cpp
     headline.cpp
     judge.cpp
+    lap_book.cpp
     peaks.cpp
     plan.cpp
     result.cpp

@@ -10,6 +10,8 @@
 
 namespace wg {
 
+class ParticleSimulation;
+
 /// An opened device. One thread makes it, uses it and destroys it, after its workloads.
 class Device {
 public:
@@ -23,6 +25,9 @@ public:
 
     /// The clock that the cores run at now, where the device can count it.
     virtual std::optional<Hertz> measureClock() { return std::nullopt; }
+
+    /// Null where the device leaves particles to the host. Throws Skipped where they do not fit.
+    virtual std::unique_ptr<ParticleSimulation> simulateParticles(std::uint32_t count);
 };
 
 /// A way of reaching devices: CUDA, OpenCL or the CPU itself.

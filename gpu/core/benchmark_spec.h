@@ -52,6 +52,14 @@ struct Detail {
     std::optional<Unit> unit;  ///< Empty for a plain number.
 };
 
+/// For work whose repetitions differ, as the frames of a film do. Each is timed alone, over whole laps, and the
+/// cases that differ only in `figureKey` are read from one such measurement.
+struct Laps {
+    std::string figureKey;
+    std::function<std::uint64_t(const Case&)> repetitions;  ///< In one lap.
+    std::function<double(const Case&, std::span<const Seconds>)> figure;
+};
+
 /// What a benchmark is, on any back end. Its tab, its command line and its contract test all follow from this.
 struct BenchmarkSpec {
     std::string id;
@@ -71,6 +79,7 @@ struct BenchmarkSpec {
     std::function<double(const Case&)> work;
     /// Unset where hardware sets no limit that can be calculated.
     std::function<Bounds(const Case&, const DeviceInfo&)> bounds;
+    std::optional<Laps> laps;  ///< Takes the place of `work`.
 
     [[nodiscard]] const Axis* findAxis(std::string_view key) const;
 };

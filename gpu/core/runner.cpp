@@ -26,6 +26,22 @@ Runner::Runner(Device& device, DeviceInfo info, RunnerOptions options)
       sensorLog_(options_.sensors) {}
 
 Result Runner::measure(const PlannedCase& planned) {
+    if (!planned.spec->laps) {
+        return attempt(planned);
+    }
+    if (!lapBook_.holds(planned)) {
+        lapTimes_.clear();
+        Result common = attempt(planned);
+        lapBook_.enter(planned, std::move(common), lapTimes_);
+    }
+    Result result = lapBook_.read(planned);
+    if (result.ok()) {
+        judge(result, *planned.spec, info_, highestClocks_);
+    }
+    return result;
+}
+
+Result Runner::attempt(const PlannedCase& planned) {
     Result result{.benchmark = planned.spec->id,
                   .methodVersion = planned.spec->methodVersion,
                   .parameters = planned.parameters};
@@ -58,11 +74,19 @@ void Runner::measureInto(Result& result, const PlannedCase& planned) {
         throwIfStopped(options_.stop);
         output->poison();
     }
-    sample(result, *workload, planned, repetitions);
+    if (planned.spec->laps) {
+        sampleLaps(result, *workload, planned);
+    } else {
+        sample(result, *workload, planned, repetitions);
+    }
     result.clock = measureClock();
     result.sensors = sensorLog_.latest();
 
     workload->verify();
+    if (planned.spec->laps) {
+        workload->annotate(result);
+        return;
+    }
     const bool finite = std::ranges::all_of(result.samples, [](double each) { return std::isfinite(each); });
     result.value = finite ? median(result.samples) : 0;
     result.spread = finite ? relativeSpread(result.samples) : 0;
@@ -121,10 +145,26 @@ void Runner::sample(Result& result, Workload& workload, const PlannedCase& plann
         const double seconds = runBatch(workload, repetitions).each.count();
         result.samples.push_back(result.unit == Unit::Time ? seconds
                                                            : planned.spec->work(planned.parameters) / seconds);
-        const auto reading = sensorLog_.latest();
-        if (reading && reading->throttles && !reading->throttles->empty()) {
-            ++result.throttledSamples;
+        countThrottling(result);
+    }
+}
+
+void Runner::sampleLaps(Result& result, Workload& workload, const PlannedCase& planned) {
+    const std::uint64_t repetitions = planned.spec->laps->repetitions(planned.parameters);
+    const Seconds begin = elapsed();
+    do {
+        workload.rewind();
+        for (std::uint64_t i = 0; i < repetitions; ++i) {
+            lapTimes_.push_back(runBatch(workload, 1).each);
         }
+        countThrottling(result);
+    } while (elapsed() - begin < planned.sampling.patience);
+}
+
+void Runner::countThrottling(Result& result) const {
+    const auto reading = sensorLog_.latest();
+    if (reading && reading->throttles && !reading->throttles->empty()) {
+        ++result.throttledSamples;
     }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gpu/core/backend.h"
+#include "gpu/core/lap_book.h"
 #include "gpu/core/plan.h"
 #include "gpu/core/sensor_log.h"
 #include "gpu/core/stopwatch.h"
@@ -39,11 +40,14 @@ private:
         Seconds wall;  ///< The whole batch, with what the workload leaves out of its timing.
     };
 
+    Result attempt(const PlannedCase& planned);
     void measureInto(Result& result, const PlannedCase& planned);
     Request requestFor(const Case& parameters);
     Batch runBatch(Workload& workload, std::uint64_t repetitions);
     std::uint64_t warmUp(Workload& workload, const Sampling& sampling);
     void sample(Result& result, Workload& workload, const PlannedCase& planned, std::uint64_t repetitions);
+    void sampleLaps(Result& result, Workload& workload, const PlannedCase& planned);
+    void countThrottling(Result& result) const;
     std::optional<Hertz> measureClock();
 
     Device& device_;
@@ -52,6 +56,8 @@ private:
     Seconds start_;
     SensorLog sensorLog_;
     ClocksSeen highestClocks_;
+    std::vector<Seconds> lapTimes_;  ///< Of the case in hand.
+    LapBook lapBook_;
     bool deviceLost_ = false;
 };
 

@@ -46,6 +46,9 @@ public:
     /// Checks the last `run` by an independent route. Throws WrongAnswer.
     virtual void verify() = 0;
 
+    /// Where the spec has `laps`: makes the next repetition the first of a lap.
+    virtual void rewind() {}
+
     /// Adds what only the workload knows to a verified result: an error, details, a note, a timeline.
     virtual void annotate(Result& /*result*/) {}
 };

@@ -13,10 +13,12 @@ namespace {
 /// Opens the device inside the first case, so that a card that will not open gives each case its reason.
 class DeferredDevice final : public Device {
 public:
-    explicit DeferredDevice(std::function<std::unique_ptr<Device>()> open) : open_(std::move(open)) {}
+    DeferredDevice(std::function<std::unique_ptr<Device>()> open, const HostedWorkloads& hosted)
+        : open_(std::move(open)), hosted_(hosted) {}
 
     std::unique_ptr<Workload> prepare(std::string_view benchmark, const Request& request) override {
-        return device().prepare(benchmark, request);
+        const auto hosted = hosted_.find(benchmark);
+        return hosted != hosted_.end() ? hosted->second(device(), request) : device().prepare(benchmark, request);
     }
     Bytes freeMemory() override { return device().freeMemory(); }
     std::optional<Hertz> measureClock() override { return device().measureClock(); }
@@ -30,6 +32,7 @@ private:
     }
 
     std::function<std::unique_ptr<Device>()> open_;
+    const HostedWorkloads& hosted_;
     std::unique_ptr<Device> device_;
 };
 
@@ -60,7 +63,7 @@ void Engine::addBackend(const BackendSource& source) {
             backendOfDevice_[info.id] = backend;
             AvailableDevice device{std::move(info)};
             for (const BenchmarkSpec& spec : parts_.catalog) {
-                if (backend->implements(spec.id)) {
+                if (backend->implements(spec.id) || parts_.hosted.contains(spec.id)) {
                     device.benchmarks.insert(spec.id);
                 }
             }
@@ -105,7 +108,7 @@ void Engine::run(RunRecord& record, const Plan& plan, const RunObserver& observe
         record.pending.push_back({planned.spec->id, planned.parameters});
     }
 
-    DeferredDevice device([&] { return open(record.device.id); });
+    DeferredDevice device([&] { return open(record.device.id); }, parts_.hosted);
     Runner runner(device, record.device,
                   {.memoryLimit = record.memoryLimit,
                    .sensors = sensors.get(),

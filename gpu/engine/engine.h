@@ -20,11 +20,16 @@ struct BackendSource {
     std::function<std::unique_ptr<Backend>()> load;  ///< Throws Unavailable.
 };
 
+/// Workloads that need more than the engine has, such as OpenGL, by benchmark id. Each runs with any device.
+using HostedWorkloads =
+    std::map<std::string, std::function<std::unique_ptr<Workload>(Device&, const Request&)>, std::less<>>;
+
 /// What an engine is made of. Nothing is loaded until the inventory is asked for.
 struct EngineParts {
     Catalog catalog;
     std::vector<BackendSource> backends;
     std::function<std::unique_ptr<SensorDriver>()> loadSensors;  ///< May be unset. Throws Unavailable.
+    HostedWorkloads hosted;
 };
 
 /// Called before each case with all that is known so far, and once more at the end.
@@ -40,7 +45,7 @@ public:
     /// The first call loads the drivers, which may take seconds.
     const Inventory& inventory();
 
-    /// Throws what the back end throws. `id` must be in the inventory.
+    /// Throws what the back end throws. `id` must be in the inventory. Once that is loaded, any thread may call.
     std::unique_ptr<Device> open(const std::string& id);
 
     /// Null where the device has none.
