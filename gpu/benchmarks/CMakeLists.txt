@@ -1,8 +1,12 @@
 add_library(wg_benchmarks STATIC
     catalog.cpp
+    exact_power.cpp
     hyperq.cpp
     latency.cpp
     memory.cpp
+    peak.cpp
+    peak_chains.cpp
+    pow.cpp
     sort.cpp
     transfer.cpp
 )

@@ -3,6 +3,8 @@
 #include "gpu/benchmarks/hyperq.h"
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/peak.h"
+#include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
 #include "gpu/benchmarks/transfer.h"
 
@@ -13,6 +15,8 @@ const Catalog& standardCatalog() {
         transfer::spec(),  //
         memory::spec(),    //
         latency::spec(),   //
+        peak::spec(),      //
+        power::spec(),     //
         sort::spec(),      //
         hyperq::spec(),    //
     };

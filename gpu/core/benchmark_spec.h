@@ -43,6 +43,7 @@ struct ChartSpec {
     bool logarithmicValues = false;
     bool marksCaches = false;
     std::vector<Guide> guides;
+    std::string detail;  ///< If set, the id of a Detail that is drawn in place of the value, without a limit.
 };
 
 /// A further figure that workloads put in Result::details. It becomes a column of the table.

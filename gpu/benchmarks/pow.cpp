@@ -1,0 +1,141 @@
+#include "gpu/benchmarks/pow.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "gpu/benchmarks/exact_power.h"
+
+namespace wg::power {
+namespace {
+
+constexpr double toleratedUlp = 16;
+
+/// Fills any card, and is the same on every device, so that their tiles can be compared.
+constexpr std::uint64_t headlineElements = 10'000'000;
+
+std::vector<std::uint64_t> elementCounts(Preset preset, const DeviceInfo& device) {
+    if (preset == Preset::Tiny) {
+        return {1000, 40'000};
+    }
+    const bool large = preset == Preset::Full && device.kind == DeviceKind::Gpu && device.globalMemory >= 6_GiB &&
+                       !device.integrated.value_or(false);
+    return geometricSteps(1000, large ? headlineElements * 10 : headlineElements, 10);
+}
+
+std::vector<Case> everyFunctionAndSize(Preset preset, const DeviceInfo& device) {
+    std::vector<Case> all;
+    for (const auto& function : functionNames) {
+        for (const auto& precision : precisionNames) {
+            for (const std::uint64_t elements : elementCounts(preset, device)) {
+                all.push_back({{"function", function.id}, {"precision", precision.id}, {"elements", elements}});
+            }
+        }
+    }
+    return all;
+}
+
+/// No device can give the answers faster than it can move them.
+Bounds movingBounds(const Case& parameters, const DeviceInfo& device) {
+    const Bytes footprint = Parameters(parameters).footprint();
+    const Bounds streaming = streamingBounds(device, footprint);
+    const auto& rate = streaming.limit ? streaming.limit : streaming.outerLimit;
+    return {.outerLimit = rate ? paced(footprint.real() / rate->value, rate->pace) : std::nullopt};
+}
+
+struct ExpectedPower {
+    DoubleDouble value;
+    double perUlp;
+};
+
+template <class Real, class Exponent>
+double worstError(const Buffer& powers, std::uint64_t elements, const std::stop_token& stop) {
+    const Bases<Real, Exponent> bases;
+    const Exponents<Exponent> exponents;
+    std::vector<ExpectedPower> table;
+    for (std::uint64_t i = 0; i < std::min(elements, period); ++i) {
+        const DoubleDouble value = exactPower(bases(i), exponents(i));
+        table.push_back({value, std::ldexp(1.0, std::numeric_limits<Real>::digits - 1 - std::ilogb(value.high))});
+    }
+    double worst = 0;
+    readChunks<Real>(powers, stop, [&](std::uint64_t first, std::span<const Real> chunk) {
+        double worstInChunk = 0;
+        for (std::size_t i = 0, row = first % period; i < chunk.size(); ++i, row = row + 1 < period ? row + 1 : 0) {
+            const ExpectedPower& expected = table[row];
+            const double ulp = std::abs(chunk[i] - expected.value.high - expected.value.low) * expected.perUlp;
+            if (!(ulp <= toleratedUlp)) {
+                throw WrongAnswer(fmt::format("element {}, {} to the power {}, is {}, not {}", first + i,
+                                              bases(row), exponents(row), chunk[i], expected.value.high));
+            }
+            worstInChunk = std::max(worstInChunk, ulp);
+        }
+        worst = std::max(worst, worstInChunk);
+    });
+    return worst;
+}
+
+Headline tileFor(std::string_view title, std::string_view function, std::string_view precision) {
+    return {title, {{"function", function}, {"precision", precision}, {"elements", headlineElements}}};
+}
+
+}  // namespace
+
+Parameters::Parameters(const Case& parameters)
+    : function(parameters.choice("function", functionNames)),
+      precision(parameters.choice("precision", precisionNames)),
+      elements(parameters.count("elements")) {}
+
+BenchmarkSpec spec() {
+    return {
+        .id = std::string(id),
+        .title = translatable("Pow"),
+        .summary =
+            translatable("How long it takes to raise an array of numbers to powers, and how exact they are."),
+        .method = translatable(
+            "Each element gets one call of the device's own library: pow with a real exponent, or pown with a "
+            "whole "
+            "one. Bases run from 1/16 to 16 and exponents from -8 to 8. The time is that of one pass over the "
+            "array, without copying it to or from the host. The tiles show ten million elements; a thousand leave "
+            "most of a card idle, and show what it costs to start a kernel.\n"
+            "Every answer is compared with a 100-bit reference. One ulp is the gap between neighbouring numbers, "
+            "so "
+            "0.5 is perfect rounding. More than 16, which is what OpenCL allows, fails the case."),
+        .limitMeaning = translatable("There is no limit to show, because each library takes a different number of "
+                                     "instructions for a power."),
+        .axes = {choiceAxis("function", translatable("Function"), functionNames),
+                 choiceAxis("precision", translatable("Precision"), precisionNames),
+                 countAxis("elements", translatable("Elements"), 1, std::uint64_t{1} << 33U)},
+        .headlines = {tileFor(translatable("pow, FP32"), "pow", "f32"),
+                      tileFor(translatable("pow, FP64"), "pow", "f64"),
+                      tileFor(translatable("pown, FP32"), "pown", "f32"),
+                      tileFor(translatable("pown, FP64"), "pown", "f64")},
+        .charts = {{.title = translatable("Time by elements"), .across = "elements", .logarithmicValues = true}},
+        .details = {{"worst_ulp", translatable("Worst error, ulp"), std::nullopt},
+                    {"rate", translatable("Powers a second"), Unit::ItemsPerSecond}},
+        .cases = everyFunctionAndSize,
+        .unit = always(Unit::Time),
+        .bounds = movingBounds,
+    };
+}
+
+void fillInputs(const Parameters& parameters, Buffer& bases, Buffer& exponents, const std::stop_token& stop) {
+    withTypes(parameters, [&]<class Real, class Exponent>(Real, Exponent) {
+        fillBuffer(bases, stop, Bases<Real, Exponent>{});
+        fillBuffer(exponents, stop, Exponents<Exponent>{});
+    });
+}
+
+double verify(const Parameters& parameters, const Buffer& powers, const std::stop_token& stop) {
+    return withTypes(parameters, [&]<class Real, class Exponent>(Real, Exponent) {
+        return worstError<Real, Exponent>(powers, parameters.elements, stop);
+    });
+}
+
+void annotate(Result& result, double worstUlp) {
+    result.details["worst_ulp"] = worstUlp;
+    result.details["rate"] = static_cast<double>(result.parameters.count("elements")) / result.value.value();
+}
+
+}  // namespace wg::power
