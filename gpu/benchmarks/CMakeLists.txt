@@ -1,4 +1,6 @@
 add_library(wg_benchmarks STATIC
+    blas.cpp
+    blas_data.cpp
     catalog.cpp
     exact_power.cpp
     hyperq.cpp

@@ -1,5 +1,6 @@
 #include "gpu/benchmarks/catalog.h"
 
+#include "gpu/benchmarks/blas.h"
 #include "gpu/benchmarks/hyperq.h"
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
@@ -17,6 +18,7 @@ const Catalog& standardCatalog() {
         latency::spec(),   //
         peak::spec(),      //
         power::spec(),     //
+        blas::spec(),      //
         sort::spec(),      //
         hyperq::spec(),    //
     };
