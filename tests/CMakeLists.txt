@@ -20,4 +20,5 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(compute)
 add_subdirectory(contract)

@@ -10,6 +10,9 @@ add_library(wg_benchmarks STATIC
     peak_chains.cpp
     pow.cpp
     sort.cpp
+    tensor.cpp
+    tensor_matrices.cpp
+    throughput.cpp
     transfer.cpp
 )
 target_link_libraries(wg_benchmarks PUBLIC wg_core)

@@ -7,20 +7,24 @@
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/tensor.h"
+#include "gpu/benchmarks/throughput.h"
 #include "gpu/benchmarks/transfer.h"
 
 namespace wg {
 
 const Catalog& standardCatalog() {
     static const Catalog catalog{
-        transfer::spec(),  //
-        memory::spec(),    //
-        latency::spec(),   //
-        peak::spec(),      //
-        power::spec(),     //
-        blas::spec(),      //
-        sort::spec(),      //
-        hyperq::spec(),    //
+        transfer::spec(),    //
+        memory::spec(),      //
+        latency::spec(),     //
+        peak::spec(),        //
+        throughput::spec(),  //
+        tensor::spec(),      //
+        power::spec(),       //
+        blas::spec(),        //
+        sort::spec(),        //
+        hyperq::spec(),      //
     };
     return catalog;
 }

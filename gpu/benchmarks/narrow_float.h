@@ -11,8 +11,8 @@ struct NarrowFloat {
     int exponentBits;
     int fractionBits;
 
-    /// The bits of `whole * 2^scale`, which the format must hold exactly.
-    [[nodiscard]] WG_HOST_DEVICE constexpr std::uint32_t encode(std::int32_t whole, int scale = 0) const {
+    /// The bits of `whole`, which the format must hold exactly.
+    [[nodiscard]] WG_HOST_DEVICE constexpr std::uint32_t encode(std::int32_t whole) const {
         if (whole == 0) {
             return 0;
         }
@@ -22,7 +22,7 @@ struct NarrowFloat {
             ++leadingBit;
         }
         const auto fraction = static_cast<std::uint32_t>(magnitude << fractionBits >> leadingBit) & fractionMask();
-        const auto exponent = static_cast<std::uint32_t>(leadingBit + scale + bias());
+        const auto exponent = static_cast<std::uint32_t>(leadingBit + bias());
         return (whole < 0 ? signBit() : 0) | exponent << fractionBits | fraction;
     }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "gpu/benchmarks/throughput.h"
 #include "gpu/core/architecture.h"
 #include "gpu/core/peaks.h"
 
@@ -81,7 +82,8 @@ std::string noteFor(Type type, const DeviceInfo& device) {
 
 BenchmarkSpec spec() {
     std::vector<Headline> headlines;
-    for (const auto& type : typeNames) {
+    for (const Type shown : {Type::F32, Type::F64, Type::F16, Type::I32}) {
+        const auto& type = nameOf(typeNames, shown);
         headlines.push_back({type.title, {{"type", type.id}}});
     }
     return {
@@ -102,6 +104,7 @@ BenchmarkSpec spec() {
         .axes = {choiceAxis("type", translatable("Type"), typeNames)},
         .headlines = headlines,
         .charts = {{.title = translatable("Operations by type"), .kind = ChartKind::Bars, .across = "type"}},
+        .details = {throughput::ratioDetail()},
         .cases = everyType,
         .unit = always(Unit::OperationsPerSecond),
         .work = [](const Case&) { return operationsPerRepetition; },

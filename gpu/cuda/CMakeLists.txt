@@ -16,3 +16,4 @@ wg_add_module(warpgauge-cuda
     transfer.cpp
 )
 target_link_libraries(warpgauge-cuda PRIVATE wg_cuda_support)
+add_subdirectory(compute)

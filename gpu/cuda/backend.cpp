@@ -5,8 +5,13 @@
 #include "gpu/benchmarks/hyperq.h"
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/peak.h"
+#include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/tensor.h"
+#include "gpu/benchmarks/throughput.h"
 #include "gpu/benchmarks/transfer.h"
+#include "gpu/cuda/compute/workloads.h"
 #include "gpu/cuda/device_query.h"
 #include "gpu/cuda/workloads.h"
 #include "gpu/platform/system.h"
@@ -18,6 +23,10 @@ constexpr auto implementations = std::to_array<Implementation<Context>>({
     {transfer::id, makeTransfer},
     {memory::id, makeMemory},
     {latency::id, makeLatency},
+    {peak::id, makePeak},
+    {throughput::id, makeThroughput},
+    {tensor::id, makeTensor},
+    {power::id, makePow},
     {sort::id, makeSort},
     {hyperq::id, makeHyperQ},
 });

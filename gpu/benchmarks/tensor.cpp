@@ -1,0 +1,177 @@
+#include "gpu/benchmarks/tensor.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "gpu/benchmarks/peak.h"
+#include "gpu/core/architecture.h"
+#include "gpu/core/peaks.h"
+
+namespace wg::tensor {
+namespace {
+
+constexpr Names<Format, 6> inputNames{{{Format::F16, "f16", translatable("FP16")},
+                                       {Format::Bf16, "bf16", translatable("BF16")},
+                                       {Format::Tf32, "tf32", translatable("TF32")},
+                                       {Format::F64, "f64", translatable("FP64")},
+                                       {Format::I8, "i8", translatable("INT8")},
+                                       {Format::F8, "f8", translatable("FP8")}}};
+
+constexpr Names<Format, 4> accumulatorNames{{{Format::F16, "f16", translatable("FP16 sums")},
+                                             {Format::F32, "f32", translatable("FP32 sums")},
+                                             {Format::F64, "f64", translatable("FP64 sums")},
+                                             {Format::I32, "i32", translatable("INT32 sums")}}};
+
+constexpr Names<Implementation, 3> implementationNames{
+    {{Implementation::Own, "own", translatable("Warpgauge")},
+     {Implementation::OwnMma, "own-mma", translatable("Warpgauge, mma.sync")},
+     {Implementation::Cublas, "cublas", translatable("cuBLAS")}}};
+
+struct ModeFacts {
+    Mode mode;
+    ComputeCapability since;
+    std::string_view firstCards;
+    double timesFp16;  ///< Its rate over that of FP16. FP64 has units of its own.
+};
+
+constexpr auto modes = std::to_array<ModeFacts>({
+    {{Format::F16, Format::F32}, {7, 0}, "TITAN V, RTX 20", 1},
+    {{Format::F16, Format::F16}, {7, 0}, "TITAN V, RTX 20", 1},
+    {{Format::Bf16, Format::F32}, {8, 0}, "RTX 30", 1},
+    {{Format::Tf32, Format::F32}, {8, 0}, "RTX 30", 0.5},
+    {{Format::F64, Format::F64}, {8, 0}, "A100, RTX 30", 0},
+    {{Format::I8, Format::I32}, {7, 5}, "RTX 20", 2},
+    {{Format::F8, Format::F32}, {8, 9}, "RTX 40", 2},
+});
+
+const ModeFacts* factsOf(Mode mode) {
+    const auto found = std::ranges::find(modes, mode, &ModeFacts::mode);
+    return found == modes.end() ? nullptr : &*found;
+}
+
+bool nameHas(const DeviceInfo& device, std::string_view word) {
+    return device.name.find(word) != std::string::npos;
+}
+
+/// Turing's small chips run matrix instructions without tensor cores, and only their names tell.
+bool lacksTensorCores(const DeviceInfo& device) {
+    constexpr std::array smallChips{"GTX 16", "MX", "T400", "T500", "T550", "T600", "T1000", "T1200", "T2000"};
+    return device.capability == ComputeCapability{7, 5} &&
+           std::ranges::any_of(smallChips, [&](const char* word) { return nameHas(device, word); });
+}
+
+/// GeForce cards add up in FP32 at half speed. From RTX 50 on, FP8 has an instruction that escapes this.
+bool halvedOnGeForce(Mode mode, const DeviceInfo& device) {
+    const bool escapes = mode.input == Format::F8 && device.capability >= ComputeCapability{12, 0};
+    return mode.accumulator == Format::F32 && nameHas(device, "GeForce") && !escapes;
+}
+
+std::vector<Case> everyMode(Preset preset, const DeviceInfo& device) {
+    std::vector<Case> all;
+    for (const auto& implementation : implementationNames) {
+        for (const ModeFacts& facts : modes) {
+            const bool differsFromOwn = device.capability == ComputeCapability{9, 0} &&
+                                        facts.mode.input != Format::F64 && facts.mode.input != Format::F8;
+            if (implementation.value == Implementation::OwnMma && (preset == Preset::Quick || !differsFromOwn)) {
+                continue;
+            }
+            all.push_back({{"type", nameOf(inputNames, facts.mode.input).id},
+                           {"accumulate", nameOf(accumulatorNames, facts.mode.accumulator).id},
+                           {"implementation", implementation.id}});
+        }
+    }
+    return all;
+}
+
+Headline ownTile(std::string_view title, std::string_view type, std::string_view accumulate) {
+    return {title, {{"type", type}, {"accumulate", accumulate}, {"implementation", "own"}}};
+}
+
+}  // namespace
+
+Parameters::Parameters(const Case& parameters)
+    : mode{parameters.choice("type", inputNames), parameters.choice("accumulate", accumulatorNames)},
+      implementation(parameters.choice("implementation", implementationNames)) {}
+
+void requireMode(Mode mode, const DeviceInfo& device) {
+    const std::string_view input = nameOf(inputNames, mode.input).title;
+    const ModeFacts* facts = factsOf(mode);
+    if (facts == nullptr) {
+        throw Unsupported(
+            fmt::format("{} is not measured with {}.", input, nameOf(accumulatorNames, mode.accumulator).title));
+    }
+    if (device.capability < ComputeCapability{7, 0} || lacksTensorCores(device)) {
+        throw Unsupported("This card has no tensor cores.");
+    }
+    if (device.capability < facts->since) {
+        throw Unsupported(
+            fmt::format("This card's tensor cores have no {}. It came with compute capability {}.{} ({}).", input,
+                        facts->since.major, facts->since.minor, facts->firstCards));
+    }
+}
+
+std::optional<double> ratedPeak(Mode mode, const DeviceInfo& device) {
+    const Architecture* architecture = findArchitecture(device);
+    const ModeFacts* facts = factsOf(mode);
+    if (architecture == nullptr || facts == nullptr || device.capability < facts->since ||
+        lacksTensorCores(device)) {
+        return std::nullopt;
+    }
+    if (mode.input == Format::F64) {
+        return architecture->fp64Tensor ? ratePerSecond(device, 2.0 * *architecture->fp64Tensor) : fp64Peak(device);
+    }
+    if (!architecture->fp16Tensor) {
+        return std::nullopt;
+    }
+    return ratePerSecond(device,
+                         *architecture->fp16Tensor * facts->timesFp16 / (halvedOnGeForce(mode, device) ? 2 : 1));
+}
+
+BenchmarkSpec spec() {
+    return {
+        .id = std::string(id),
+        .title = translatable("Tensor"),
+        .summary =
+            translatable("How fast the tensor cores multiply matrices, in each number format that they have."),
+        .method = translatable(
+            "Warpgauge's kernels repeat the card's matrix instruction on operands that never leave the "
+            "multiprocessor, which shows what the tensor cores can do. cuBLAS multiplies large matrices from "
+            "memory, which shows what a program gets. A multiply-add counts as two operations.\n"
+            "The inputs are small random whole numbers, so every format gives an exact answer, and every element "
+            "of "
+            "it is checked. Numbers with long fractions draw more power, and a card at its power limit is slower "
+            "on them."),
+        .limitMeaning = translatable(
+            "The limit is the tensor cores' rate on dense matrices at the rated clock; advertised figures are "
+            "often "
+            "twice that, for sparse ones. GeForce cards run at half the rate when they add up in FP32, and the "
+            "limit allows for it."),
+        .axes = {choiceAxis("type", translatable("Type"), inputNames),
+                 choiceAxis("accumulate", translatable("Added up in"), accumulatorNames),
+                 choiceAxis("implementation", translatable("Implementation"), implementationNames)},
+        .headlines = {ownTile(translatable("FP16 tensor"), "f16", "f32"),
+                      ownTile(translatable("INT8 tensor"), "i8", "i32"),
+                      ownTile(translatable("FP64 tensor"), "f64", "f64")},
+        .charts = {{.title = translatable("Operations by type"),
+                    .kind = ChartKind::Bars,
+                    .across = "type",
+                    .only =
+                        [](const Case& parameters) {
+                            return !parameters.matches({{"accumulate", "f16"}});
+                        }},
+                   {.title = translatable("FP16 by what it is added up in"),
+                    .kind = ChartKind::Bars,
+                    .pattern = {{"type", "f16"}},
+                    .across = "accumulate"}},
+        .cases = everyMode,
+        .unit = always(Unit::OperationsPerSecond),
+        .work = [](const Case&) { return peak::operationsPerRepetition; },
+        .bounds =
+            [](const Case& parameters, const DeviceInfo& device) {
+                return Bounds{.limit = paced(ratedPeak(Parameters(parameters).mode, device), Pace::CoreClock)};
+            },
+    };
+}
+
+}  // namespace wg::tensor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "gpu/core/workload.h"
+#include "gpu/cuda/context.h"
+
+namespace wg::cuda {
+
+std::unique_ptr<Workload> makePeak(Context& context, const Request& request);
+std::unique_ptr<Workload> makeThroughput(Context& context, const Request& request);
+std::unique_ptr<Workload> makeTensor(Context& context, const Request& request);
+std::unique_ptr<Workload> makePow(Context& context, const Request& request);
+
+}  // namespace wg::cuda
