@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+#include <vector>
+
+#include "app/history/files.h"
+#include "gpu/core/run_record.h"
+
+// Turns other tools' output, as people paste and save it, into runs. Nothing here touches the history.
+namespace wg {
+
+inline constexpr Bytes largestImport = 16_MiB;
+
+struct Imported {
+    std::vector<RunRecord> runs;  ///< At least one. One for each card, in the order in which the text has them.
+    QStringList warnings;         ///< What was recognised but left out or corrected, and why.
+
+    /// How many runs are of a card that the text does not name. Their `device.name` is empty.
+    [[nodiscard]] qsizetype unnamed() const;
+};
+
+/// Each also takes a Warpgauge results document, whose runs come back as they are.
+/// Each throws InputError where there is nothing to import, or more than `largestImport`.
+Imported importText(const QString& text);
+Imported importBytes(const QByteArray& bytes);  ///< UTF-8, or whatever a byte order mark says.
+Imported importFile(const QString& path);       ///< "-" is standard input.
+
+/// Gives the run's card this name, and sets its figures' limits again, since some depend on the name.
+void nameCard(RunRecord& run, const QString& name);
+
+/// "deviceQuery, bandwidthTest, ...", for hints and messages.
+QString importableTools();
+
+}  // namespace wg
