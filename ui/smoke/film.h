@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <string_view>
+#include <vector>
+
+#include "gpu/benchmarks/smoke/spec.h"
+#include "gpu/core/backend.h"
+#include "ui/smoke/renderer.h"
+#include "ui/smoke/stage_times.h"
+
+namespace wg::smoke {
+
+/// A simulation joined to a renderer by the best route that the computer has. The benchmark and the live view
+/// both get their frames from it.
+class Film {
+public:
+    /// The host simulates if `device` is null or cannot. Particles are copied if they cannot be shared.
+    Film(GlContext& context, Device* device, std::uint32_t particles, Sharing wanted, std::stop_token stop);
+
+    /// Puts the smoke as it is after `steps` steps, which must be at least stepsToFill.
+    void seek(std::uint64_t steps);
+
+    /// Moves the smoke on by `steps`, which may be none, then sorts and draws it. Each stage is waited for.
+    StageTimes shoot(const Camera& camera, const Picture& picture, std::uint32_t steps);
+
+    [[nodiscard]] std::uint64_t stepsTaken() const { return steps_; }
+    [[nodiscard]] Sharing sharing() const { return sharing_; }
+
+    /// A translatable sentence for each way in which this computer falls short of the direct route.
+    [[nodiscard]] const std::vector<std::string_view>& caveats() const { return caveats_; }
+
+    [[nodiscard]] Renderer& renderer() { return renderer_; }
+    [[nodiscard]] ParticleBuffer& sorted() { return sorted_; }
+    [[nodiscard]] ParticleSimulation& simulation() { return *simulation_; }
+
+private:
+    std::stop_token stop_;
+    Renderer renderer_;
+    ParticleBuffer sorted_;
+    std::unique_ptr<ParticleSimulation> simulation_;
+    Sharing sharing_ = Sharing::Copied;
+    std::vector<std::string_view> caveats_;
+    std::uint64_t steps_ = 0;
+};
+
+}  // namespace wg::smoke

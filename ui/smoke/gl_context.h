@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include <QOpenGLFunctions_3_3_Core>
+
+namespace wg::smoke {
+
+/// An OpenGL 3.3 core context without a window. It is current on the thread that makes it, for as long as it
+/// lives. Qt makes surfaces on the main thread only, so for any other thread the event loop must be running.
+class GlContext {
+public:
+    /// Throws Unsupported, which says what is missing.
+    explicit GlContext(const std::stop_token& stop);
+
+    [[nodiscard]] QOpenGLFunctions_3_3_Core& functions() { return functions_; }
+    [[nodiscard]] const std::string& renderer() const { return renderer_; }
+
+    /// Throws if any call has failed since the last check. `doing` completes "OpenGL failed while ...".
+    void check(std::string_view doing);
+
+private:
+    std::shared_ptr<QOffscreenSurface> surface_;
+    QOpenGLContext context_;
+    QOpenGLFunctions_3_3_Core functions_;
+    std::string renderer_;
+};
+
+/// Whether the renderer of that name draws with the CPU.
+bool isSoftwareRenderer(std::string_view name);
+
+}  // namespace wg::smoke
