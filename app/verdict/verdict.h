@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+#include <vector>
+
+#include "gpu/core/run_record.h"
+
+// "Is my card normal?", answered from a run record alone. All text is plain, and may hold users' words.
+namespace wg {
+
+enum class Area { Answers, Conditions, Memory, Link, Arithmetic, Cooling, Graphics };
+
+inline constexpr Names<Area, 7> areaNames{{{Area::Answers, "answers", translatable("Answers")},
+                                           {Area::Conditions, "conditions", translatable("Conditions")},
+                                           {Area::Memory, "memory", translatable("Memory")},
+                                           {Area::Link, "link", translatable("Link")},
+                                           {Area::Arithmetic, "arithmetic", translatable("Arithmetic")},
+                                           {Area::Cooling, "cooling", translatable("Cooling")},
+                                           {Area::Graphics, "graphics", translatable("Graphics")}}};
+
+/// From best to worst. Only Conditions can be Disturbed, and only Answers can be Faulty.
+enum class Standing { Normal, CannotTell, Disturbed, Low, Faulty };
+
+inline constexpr Names<Standing, 5> standingNames{
+    {{Standing::Normal, "normal", translatable("Normal")},
+     {Standing::CannotTell, "cannot-tell", translatable("Cannot tell")},
+     {Standing::Disturbed, "disturbed", translatable("Disturbed")},
+     {Standing::Low, "low", translatable("Low")},
+     {Standing::Faulty, "faulty", translatable("Faulty")}}};
+
+/// Each text is whole sentences. Only the evidence is always there.
+struct Finding {
+    Area area = Area::Memory;
+    Standing standing = Standing::CannotTell;
+    QString evidence;
+    QString cause;
+    QString remedy;
+
+    [[nodiscard]] bool alarming() const { return standing > Standing::CannotTell; }
+};
+
+struct Verdict {
+    Standing standing = Standing::CannotTell;  ///< The worst of the findings'.
+    QString summary;                           ///< One line.
+    /// At most one for each area, in the order of Area. A card always has Memory, Link, Arithmetic and Cooling;
+    /// the others are there only when something is amiss.
+    std::vector<Finding> findings;
+    QStringList notChecked;  ///< Whole sentences, on what the findings leave open.
+};
+
+Verdict verdictOf(const RunRecord& run);
+
+QString areaText(Area area);
+QString standingText(Standing standing);
+
+/// Lines for a terminal or the clipboard.
+QString verdictAsText(const Verdict& verdict);
+QJsonObject toJson(const Verdict& verdict);
+
+}  // namespace wg
