@@ -65,19 +65,12 @@ std::optional<double> stepsPerClock(Type type, const DeviceInfo& device) {
 }
 
 std::string noteFor(Type type, const DeviceInfo& device) {
-    constexpr double fewUnits = 8;
     const auto fp32 = stepsPerClock(Type::F32, device);
     const auto fp64 = stepsPerClock(Type::F64, device);
     if (type != Type::F64 || !fp32 || !fp64) {
         return {};
     }
-    const double ratio = *fp32 / *fp64;
-    return fmt::format(
-        "FP64 runs at 1/{:g} of FP32: each multiprocessor has {:g} FP64 units to {:g} for FP32. {}", ratio, *fp64,
-        *fp32,
-        ratio >= fewUnits
-            ? "That is by design and no fault: games do not use FP64, so an older card may be faster at it."
-            : "Only cards that are built for science have so many.");
+    return fmt::format("Each multiprocessor has {:g} FP64 units to {:g} for FP32.", *fp64, *fp32);
 }
 
 BenchmarkSpec spec() {

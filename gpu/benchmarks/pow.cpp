@@ -94,14 +94,13 @@ BenchmarkSpec spec() {
         .summary =
             translatable("How long it takes to raise an array of numbers to powers, and how exact they are."),
         .method = translatable(
-            "Each element gets one call of the device's own library: pow with a real exponent, or pown with a "
-            "whole "
-            "one. Bases run from 1/16 to 16 and exponents from -8 to 8. The time is that of one pass over the "
+            "Each element gets one call of pow, with a real exponent, or of pown, with a whole one. They are the "
+            "device's own library's, except that CUDA and C++ have no pown, so there it squares and multiplies. "
+            "Bases run from 1/16 to 16 and exponents from -8 to 8. The time is that of one pass over the "
             "array, without copying it to or from the host. The tiles show ten million elements; a thousand leave "
             "most of a card idle, and show what it costs to start a kernel.\n"
             "Every answer is compared with a 100-bit reference. One ulp is the gap between neighbouring numbers, "
-            "so "
-            "0.5 is perfect rounding. More than 16, which is what OpenCL allows, fails the case."),
+            "so 0.5 is perfect rounding. More than 16, which is what OpenCL allows, fails the case."),
         .limitMeaning = translatable("There is no limit to show, because each library takes a different number of "
                                      "instructions for a power."),
         .axes = {choiceAxis("function", translatable("Function"), functionNames),

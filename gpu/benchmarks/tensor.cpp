@@ -139,14 +139,12 @@ BenchmarkSpec spec() {
             "multiprocessor, which shows what the tensor cores can do. cuBLAS multiplies large matrices from "
             "memory, which shows what a program gets. A multiply-add counts as two operations.\n"
             "The inputs are small random whole numbers, so every format gives an exact answer, and every element "
-            "of "
-            "it is checked. Numbers with long fractions draw more power, and a card at its power limit is slower "
-            "on them."),
+            "of it is checked. Numbers with long fractions draw more power, and a card at its power limit is "
+            "slower on them."),
         .limitMeaning = translatable(
             "The limit is the tensor cores' rate on dense matrices at the rated clock; advertised figures are "
-            "often "
-            "twice that, for sparse ones. GeForce cards run at half the rate when they add up in FP32, and the "
-            "limit allows for it."),
+            "often twice that, for sparse ones. GeForce cards run at half the rate when they add up in FP32, and "
+            "the limit allows for it."),
         .axes = {choiceAxis("type", translatable("Type"), inputNames),
                  choiceAxis("accumulate", translatable("Added up in"), accumulatorNames),
                  choiceAxis("implementation", translatable("Implementation"), implementationNames)},

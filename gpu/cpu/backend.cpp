@@ -4,6 +4,8 @@
 
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
+#include "gpu/benchmarks/peak.h"
+#include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
 #include "gpu/cpu/host_info.h"
 #include "gpu/cpu/workloads.h"
@@ -15,6 +17,9 @@ namespace {
 constexpr auto implementations = std::to_array<Implementation<Context>>({
     {memory::id, makeMemory},
     {latency::id, makeLatency},
+    {peak::id, makePeak},
+    {power::id, makePow},
+    {blas::id, makeBlas},
     {sort::id, makeSort},
 });
 

@@ -91,10 +91,9 @@ TEST(PeakLimit, AgreesWithPublishedFigures) {
     EXPECT_FALSE(limitOfType("f32", {.name = "Radeon", .multiprocessors = 60, .coreClock = 2000_MHz}));
 }
 
-TEST(PeakNote, ExplainsSlowFp64) {
-    EXPECT_THAT(noteFor(Type::F64, test::rtx4090),
-                testing::AllOf(HasSubstr("1/64 of FP32"), HasSubstr("by design")));
-    EXPECT_THAT(noteFor(Type::F64, test::a100), HasSubstr("1/2 of FP32"));
+TEST(PeakNote, CountsTheFp64Units) {
+    EXPECT_THAT(noteFor(Type::F64, test::rtx4090), HasSubstr("2 FP64 units to 128"));
+    EXPECT_THAT(noteFor(Type::F64, test::a100), HasSubstr("32 FP64 units to 64"));
     EXPECT_EQ(noteFor(Type::F32, test::rtx4090), "");
 }
 

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "gpu/benchmarks/exact_power.h"
+#include "gpu/benchmarks/whole_power.h"
 #include "gpu/core/host_buffer.h"
 
 namespace wg::power {
@@ -22,6 +23,13 @@ TEST(ExactPower, GivesTheBitsBeyondADouble) {
     expectPower(-1.1, 7, -1.9487171000000012, 9.968639247404072e-17);
     expectPower(0.3, -7.3, 6561.676882334008, -2.940910456299741e-13);
     expectPower(15.9, 3.14159, 5946.989775018279, -2.358766088924894e-13);
+}
+
+TEST(WholePower, SquaresAndMultiplies) {
+    EXPECT_EQ(wholePower(-3.0, 0), 1);
+    EXPECT_EQ(wholePower(-3.0, 7), -2187);
+    EXPECT_EQ(wholePower(-2.0F, -6), 1.0F / 64);
+    EXPECT_EQ(wholePower(-1.0, INT32_MIN), 1);
 }
 
 /// Single-precision answers that are as good as they can be, over more than one period of the inputs.

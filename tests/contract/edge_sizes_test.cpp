@@ -31,6 +31,11 @@ TEST_P(EdgeSizes, OddSizesAreRight) {
             expectVerified("sort", {{"method", method}, {"key", "f32"}, {"pairs", true}, {"elements", elements}});
         }
     }
+    for (const char* function : {"pow", "pown"}) {
+        for (const int elements : {1, 1001, 1'200'007}) {
+            expectVerified("pow", {{"function", function}, {"precision", "f32"}, {"elements", elements}});
+        }
+    }
     expectVerified("latency", {{"kind", "memory"}, {"bytes", 100'001}});
 }
 

@@ -1,4 +1,5 @@
 #include "gpu/benchmarks/pow.h"
+#include "gpu/benchmarks/whole_power.h"
 #include "gpu/core/peaks.h"
 #include "gpu/cuda/compute/workloads.h"
 #include "gpu/cuda/fill.cuh"
@@ -16,14 +17,9 @@ __device__ double raised(double base, double exponent) {
     return pow(base, exponent);
 }
 
-/// CUDA's library has no pown, so this is the usual one: square and multiply.
 template <class Real>
 __device__ Real raised(Real base, std::int32_t exponent) {
-    Real product = 1;
-    for (auto bits = static_cast<unsigned>(abs(exponent)); bits != 0; bits /= 2, base *= base) {
-        product = bits % 2 == 0 ? product : product * base;
-    }
-    return exponent < 0 ? 1 / product : product;
+    return wholePower(base, exponent);
 }
 
 /// All of a thread's loads come before its arithmetic, so that they are in flight together.
