@@ -1,7 +1,10 @@
 add_library(wg_benchmarks STATIC
     blas.cpp
     blas_data.cpp
+    blas_probe.cpp
     catalog.cpp
+    dgemm.cpp
+    dgemm_error.cpp
     exact_power.cpp
     hyperq.cpp
     latency.cpp
@@ -9,6 +12,11 @@ add_library(wg_benchmarks STATIC
     peak.cpp
     peak_chains.cpp
     pow.cpp
+    smoke/checks.cpp
+    smoke/motion.cpp
+    smoke/scenes.cpp
+    smoke/spec.cpp
+    smoke/wind.cpp
     sort.cpp
     tensor.cpp
     tensor_matrices.cpp

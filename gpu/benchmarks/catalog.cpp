@@ -1,11 +1,13 @@
 #include "gpu/benchmarks/catalog.h"
 
 #include "gpu/benchmarks/blas.h"
+#include "gpu/benchmarks/dgemm.h"
 #include "gpu/benchmarks/hyperq.h"
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/pow.h"
+#include "gpu/benchmarks/smoke/spec.h"
 #include "gpu/benchmarks/sort.h"
 #include "gpu/benchmarks/tensor.h"
 #include "gpu/benchmarks/throughput.h"
@@ -23,8 +25,10 @@ const Catalog& standardCatalog() {
         tensor::spec(),      //
         power::spec(),       //
         blas::spec(),        //
+        dgemm::spec(),       //
         sort::spec(),        //
         hyperq::spec(),      //
+        smoke::spec(),       //
     };
     return catalog;
 }

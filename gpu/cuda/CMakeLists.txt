@@ -12,8 +12,11 @@ wg_add_module(warpgauge-cuda
     hyperq.cu
     latency.cu
     memory.cu
+    smoke.cu
     sort.cu
     transfer.cpp
 )
 target_link_libraries(warpgauge-cuda PRIVATE wg_cuda_support)
+add_subdirectory(blas)
 add_subdirectory(compute)
+add_subdirectory(gemm)

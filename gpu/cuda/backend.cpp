@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "gpu/benchmarks/blas.h"
+#include "gpu/benchmarks/dgemm.h"
 #include "gpu/benchmarks/hyperq.h"
 #include "gpu/benchmarks/latency.h"
 #include "gpu/benchmarks/memory.h"
@@ -11,8 +13,10 @@
 #include "gpu/benchmarks/tensor.h"
 #include "gpu/benchmarks/throughput.h"
 #include "gpu/benchmarks/transfer.h"
+#include "gpu/cuda/blas/workloads.h"
 #include "gpu/cuda/compute/workloads.h"
 #include "gpu/cuda/device_query.h"
+#include "gpu/cuda/smoke.h"
 #include "gpu/cuda/workloads.h"
 #include "gpu/platform/system.h"
 
@@ -27,6 +31,8 @@ constexpr auto implementations = std::to_array<Implementation<Context>>({
     {throughput::id, makeThroughput},
     {tensor::id, makeTensor},
     {power::id, makePow},
+    {blas::id, makeBlas},
+    {dgemm::id, makeDgemm},
     {sort::id, makeSort},
     {hyperq::id, makeHyperQ},
 });
@@ -48,6 +54,10 @@ public:
     }
 
     std::optional<Hertz> measureClock() override { return context_.measureClock(); }
+
+    std::unique_ptr<ParticleSimulation> simulateParticles(std::uint32_t count) override {
+        return makeSmoke(context_, count);
+    }
 
 private:
     Context context_;

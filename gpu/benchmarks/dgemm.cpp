@@ -1,0 +1,191 @@
+#include "gpu/benchmarks/dgemm.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "gpu/benchmarks/tensor.h"
+#include "gpu/core/peaks.h"
+
+namespace wg::dgemm {
+namespace {
+
+constexpr Names<Implementation, 4> implementationNames{
+    {{Implementation::Own, "own", translatable("Own kernel")},
+     {Implementation::OwnFma, "own-fma", translatable("Own kernel, FMA only")},
+     {Implementation::Cublas, "cublas", translatable("cuBLAS")},
+     {Implementation::Emulated, "emulated", translatable("Emulated on INT8")}}};
+
+constexpr Names<blas::Routine, 4> transposeNames{{{blas::Routine::GemmNT, "nt", translatable("NT")},
+                                                  {blas::Routine::GemmNN, "nn", translatable("NN")},
+                                                  {blas::Routine::GemmTN, "tn", translatable("TN")},
+                                                  {blas::Routine::GemmTT, "tt", translatable("TT")}}};
+
+constexpr tensor::Mode integerMode{tensor::Format::I8, tensor::Format::I32};
+constexpr std::uint64_t longestSide = 65536;
+
+/// The one row of the grid that every preset and series has.
+constexpr int usualDepth = 4096;
+
+Case caseOf(Implementation implementation, int m, int n, int k) {
+    return {{"implementation", nameOf(implementationNames, implementation).id},
+            {"transposes", "nt"},
+            {"m", m},
+            {"n", n},
+            {"k", k}};
+}
+
+Seconds shortestTime(const Parameters& parameters, const DeviceInfo& device) {
+    return Seconds(parameters.product.work() / plannedRate(parameters.implementation, device));
+}
+
+bool inPreset(Preset preset, const Case& each, const DeviceInfo& device) {
+    const Parameters parameters(each);
+    const blas::Shape shape = parameters.product.shape;
+    const bool usualRow = shape.k == usualDepth;
+    if (parameters.implementation == Implementation::OwnFma &&
+        !(preset == Preset::Full && usualRow && hasFastMatrixInstructions(device))) {
+        return false;
+    }
+    // However slow the card, each series keeps a point.
+    if (usualRow && shape.m == 512) {
+        return true;
+    }
+    const Seconds time = shortestTime(parameters, device);
+    return preset == Preset::Full ? time <= 250_ms : usualRow && shape.m <= 4096 && time <= 40_ms;
+}
+
+/// The series take turns at each point, so that they meet the card equally warm. The deepest product of each
+/// size comes first, which makes it the headline.
+std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
+    std::vector<Case> all;
+    if (preset == Preset::Tiny) {
+        for (const auto& implementation : implementationNames) {
+            all.push_back(caseOf(implementation.value, 149, 139, 75));
+        }
+        return all;
+    }
+    for (const int side : {512, 1024, 2048, 3072, 4096, 8192}) {
+        for (const int depth : {8192, 4096, 2048, 1024, 768}) {
+            for (const auto& implementation : implementationNames) {
+                all.push_back(caseOf(implementation.value, side, side, depth));
+            }
+        }
+    }
+    std::erase_if(all, [&](const Case& each) { return !inPreset(preset, each, device); });
+    return all;
+}
+
+ChartSpec chartAtDepth(std::string_view title, int depth) {
+    return {.title = title, .pattern = {{"k", depth}}, .across = "m"};
+}
+
+void addNote(Result& result, const std::string& sentence) {
+    result.note += (result.note.empty() ? "" : " ") + sentence;
+}
+
+}  // namespace
+
+Parameters::Parameters(const Case& parameters)
+    : implementation(parameters.choice("implementation", implementationNames)),
+      product({{"routine", "gemm-nt"}, {"precision", "f64"}, {"size", "classic"}, {"implementation", "own"}}) {
+    product.routine = parameters.choice("transposes", transposeNames);
+    product.shape = {parameters.count("m"), parameters.count("n"), parameters.count("k")};
+}
+
+BenchmarkSpec spec() {
+    return {
+        .id = std::string(id),
+        .title = translatable("DGEMM"),
+        .summary = translatable("How fast the GPU multiplies matrices in double precision, by Warpgauge's own "
+                                "kernel and by NVIDIA's cuBLAS."),
+        .method = translatable(
+            "Each case multiplies an M x K matrix by a K x N one, and counts 2 M N K operations. The series take "
+            "turns on the same random inputs. Slow cards leave out the larger sizes.\n"
+            "The own kernel uses no library. It runs on FP64 tensor cores where they are fast, and on plain "
+            "multiply-adds (FMA) on all other cards.\n"
+            "The emulated series does not multiply in FP64. It turns the matrices into whole numbers, multiplies "
+            "their remainders exactly on INT8 tensor cores, and puts the answer together again (Ozaki scheme "
+            "II). All of that is timed.\n"
+            "The whole answer is checked by a random projection. The error is that of up to 1024 elements, "
+            "against sums of twice the precision."),
+        .limitMeaning = translatable(
+            "The limit is the FP64 peak at the rated clock. Most cards for home PCs have one FP64 unit for every "
+            "32 or 64 FP32 units, so a low figure is no fault, and a new card may lose to an old one. The "
+            "emulated series has a limit of its own: the INT8 peak over the 14 products that it needs."),
+        .axes = {choiceAxis("implementation", translatable("Implementation"), implementationNames),
+                 choiceAxis("transposes", translatable("Transposes"), transposeNames),
+                 countAxis("m", translatable("M"), 1, longestSide),
+                 countAxis("n", translatable("N"), 1, longestSide),
+                 countAxis("k", translatable("K"), 1, longestSide)},
+        .headlines = {{translatable("FP64, own kernel"), {{"implementation", "own"}}, "m"},
+                      {translatable("FP64, cuBLAS"), {{"implementation", "cublas"}}, "m"},
+                      {translatable("Emulated on INT8"), {{"implementation", "emulated"}}, "m"}},
+        .charts = {chartAtDepth(translatable("K = 4096"), usualDepth), chartAtDepth(translatable("K = 768"), 768),
+                   chartAtDepth(translatable("K = 1024"), 1024), chartAtDepth(translatable("K = 2048"), 2048),
+                   chartAtDepth(translatable("K = 8192"), 8192)},
+        .details = {{"moduli", translatable("Moduli")}},
+        .cases = cases,
+        .unit = always(Unit::OperationsPerSecond),
+        .work = [](const Case& each) { return Parameters(each).product.work(); },
+        .bounds =
+            [](const Case& each, const DeviceInfo& device) {
+                return Bounds{.limit = paced(ratedPeak(Parameters(each).implementation, device), Pace::CoreClock)};
+            },
+    };
+}
+
+bool hasFastMatrixInstructions(const DeviceInfo& device) {
+    constexpr double fullRate = 32;
+    return device.capability >= ComputeCapability{8, 0} && fp64PerClock(device) >= fullRate;
+}
+
+std::optional<double> ratedPeak(Implementation implementation, const DeviceInfo& device) {
+    if (implementation == Implementation::Emulated) {
+        const auto integerPeak = tensor::ratedPeak(integerMode, device);
+        return integerPeak ? std::optional(*integerPeak / fewestModuli) : std::nullopt;
+    }
+    return implementation == Implementation::OwnFma ? fp64Peak(device)
+                                                    : blas::gemmPeak(device, blas::Precision::Double);
+}
+
+double cautiousRate(const DeviceInfo& device) {
+    constexpr double operationsPerClock = 4;
+    constexpr double slowestCard = 1e10;
+    return ratePerSecond(device, operationsPerClock).value_or(slowestCard);
+}
+
+double plannedRate(Implementation implementation, const DeviceInfo& device) {
+    return ratedPeak(implementation, device).value_or(cautiousRate(device));
+}
+
+void requireFeasible(const Parameters& parameters, const DeviceInfo& device) {
+    constexpr Seconds longestProduct(20);
+    if (parameters.implementation == Implementation::Emulated) {
+        tensor::requireMode(integerMode, device);
+    }
+    if (const Seconds time = shortestTime(parameters, device); time > longestProduct) {
+        throw Skipped(
+            fmt::format("One product of this size would take this card about {:.0f} s; {:.0f} s is the most.",
+                        time.count(), longestProduct.count()));
+    }
+}
+
+void explainSlowFp64(Result& result, const DeviceInfo& device) {
+    constexpr int cutDown = 16;
+    if (device.fp32PerFp64 >= cutDown) {
+        addNote(result,
+                fmt::format("This card does FP64 at 1/{} of its FP32 rate, by design.", *device.fp32PerFp64));
+    }
+}
+
+void recordModuli(Result& result, int used, int needed) {
+    result.details["moduli"] = used;
+    if (needed > used) {
+        addNote(result, fmt::format("The inputs' exponents range so widely that FP64's accuracy needs {} moduli; "
+                                    "only {} are available.",
+                                    needed, used));
+    }
+}
+
+}  // namespace wg::dgemm

@@ -1,0 +1,7 @@
+target_sources(warpgauge-cuda PRIVATE
+    blas_arrays.cu
+    gemm_workloads.cpp
+    own_vectors.cu
+    vector_workload.cpp
+)
+target_link_libraries(warpgauge-cuda PRIVATE wg_cuda_gemm)

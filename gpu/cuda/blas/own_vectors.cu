@@ -1,0 +1,81 @@
+#include "gpu/cuda/blas/vector_kernels.cuh"
+#include "gpu/cuda/blas/vector_routines.h"
+#include "gpu/cuda/gemm/slices.cuh"
+
+namespace wg::cuda {
+namespace {
+
+template <class Real>
+class OwnVectorRoutines final : public VectorRoutines<Real> {
+public:
+    explicit OwnVectorRoutines(cudaStream_t stream) : stream_(stream) {}
+
+    void copy(int length, const Real* x, Real* y) const override { update<false>(length, 1, x, y); }
+    void axpy(int length, Real alpha, const Real* x, Real* y) const override { update<true>(length, alpha, x, y); }
+
+    void dot(int length, const Real* x, const Real* y, Real* result) const override {
+        constexpr int threads = 512;
+        constexpr int packs = 4;
+        constexpr int summingThreads = 1024;
+        const unsigned blocks = blocksFor(length, threads * packs * width);
+        dotKernel<Real, threads, packs><<<blocks, threads, 0, stream_>>>(length, x, y, partialSums_.data());
+        checkLaunch("launching DOT");
+        sumKernel<Real, summingThreads>
+            <<<1, summingThreads, 0, stream_>>>(static_cast<int>(blocks), partialSums_.data(), result);
+        checkLaunch("adding partial results");
+    }
+
+    void gemv(bool transposed, int rows, int columns, const Real* a, const Real* x, Real* y) const override {
+        if (rows % width == 0) {
+            gemvInPacksOf<width>(transposed, rows, columns, a, x, y);
+        } else {
+            gemvInPacksOf<1>(transposed, rows, columns, a, x, y);
+        }
+    }
+
+private:
+    static constexpr int width = widestPack<Real>;
+    static constexpr int mostPartialSums = 1 << 21;
+
+    template <bool Adds>
+    void update(int length, Real alpha, const Real* x, Real* y) const {
+        constexpr int threads = 256;
+        updateKernel<Real, Adds><<<blocksFor(length, threads * width), threads, 0, stream_>>>(length, alpha, x, y);
+        checkLaunch("launching COPY or AXPY");
+    }
+
+    template <int Width>
+    void gemvInPacksOf(bool transposed, int rows, int columns, const Real* a, const Real* x, Real* y) const {
+        constexpr int threads = 256;
+        constexpr int mostSlices = 64;
+        const int packs = rows / Width;
+        if (transposed) {
+            columnDotsKernel<Real, Width, threads><<<columns, threads, 0, stream_>>>(packs, a, x, y);
+            checkLaunch("launching GEMV");
+            return;
+        }
+        const int slices = std::min({mostSlices, columns, std::max(mostPartialSums / rows, 1)});
+        Real* sums = slices > 1 ? partialSums_.data() : y;
+        addColumnsKernel<Real, Width>
+            <<<dim3(blocksFor(packs, threads), slices), threads, 0, stream_>>>(packs, columns, a, x, sums);
+        checkLaunch("launching GEMV");
+        if (slices > 1) {
+            addSlices(Product<Real>{.sides = {rows, 1, columns}, .c = y, .strideC = rows}, sums, slices, stream_);
+        }
+    }
+
+    cudaStream_t stream_;
+    DeviceBuffer<Real> partialSums_{mostPartialSums};
+};
+
+}  // namespace
+
+template <class Real>
+std::unique_ptr<VectorRoutines<Real>> ownVectorRoutines(cudaStream_t stream) {
+    return std::make_unique<OwnVectorRoutines<Real>>(stream);
+}
+
+template std::unique_ptr<VectorRoutines<float>> ownVectorRoutines(cudaStream_t stream);
+template std::unique_ptr<VectorRoutines<double>> ownVectorRoutines(cudaStream_t stream);
+
+}  // namespace wg::cuda

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "gpu/cuda/gemm/pack.cuh"
+
+// The BLAS routines that wait for memory. Blocks are short-lived and take memory in order, as in memory.cu.
+namespace wg::cuda {
+
+/// The sum over a block of `Threads`, in its first thread.
+template <int Threads, class Real>
+__device__ Real sumOverBlock(Real value) {
+    constexpr int warp = 32;
+    __shared__ Real warpSums[Threads / warp];
+    const auto sumOverLanes = [](Real sum, int lanes) {
+        for (int distance = lanes / 2; distance > 0; distance /= 2) {
+            sum += __shfl_down_sync(~0U, sum, distance);
+        }
+        return sum;
+    };
+    value = sumOverLanes(value, warp);
+    if (threadIdx.x % warp == 0) {
+        warpSums[threadIdx.x / warp] = value;
+    }
+    __syncthreads();
+    return threadIdx.x < warp ? sumOverLanes(warpSums[threadIdx.x % (Threads / warp)], Threads / warp) : 0;
+}
+
+template <class Real, int Width>
+__device__ Real dotOfPacks(Pack<Real, Width> a, Pack<Real, Width> b) {
+    Real sum = 0;
+#pragma unroll
+    for (int i = 0; i < Width; ++i) {
+        sum += a.values[i] * b.values[i];
+    }
+    return sum;
+}
+
+/// y = x, or y += alpha x. A thread takes one pack, or what is left of the last.
+template <class Real, bool Adds>
+__global__ void updateKernel(int length, Real alpha, const Real* __restrict__ x, Real* __restrict__ y) {
+    constexpr int width = widestPack<Real>;
+    using Run = Pack<Real, width>;
+    const int first = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x) * width;
+    if (first + width <= length) {
+        Run run = *reinterpret_cast<const Run*>(x + first);
+        if constexpr (Adds) {
+            const Run old = *reinterpret_cast<const Run*>(y + first);
+#pragma unroll
+            for (int i = 0; i < width; ++i) {
+                run.values[i] = alpha * run.values[i] + old.values[i];
+            }
+        }
+        *reinterpret_cast<Run*>(y + first) = run;
+    } else {
+        for (int i = first; i < length; ++i) {
+            y[i] = Adds ? alpha * x[i] + y[i] : x[i];
+        }
+    }
+}
+
+/// Each block leaves the sum of its `Threads` x `Packs` packs.
+template <class Real, int Threads, int Packs>
+__global__ void __launch_bounds__(Threads)
+    dotKernel(int length, const Real* __restrict__ x, const Real* __restrict__ y, Real* blockSums) {
+    constexpr int width = widestPack<Real>;
+    constexpr int perBlock = Threads * Packs * width;
+    using Run = Pack<Real, width>;
+    const int first = static_cast<int>(blockIdx.x) * perBlock;
+    Real sum = 0;
+    if (first + perBlock <= length) {
+#pragma unroll
+        for (int i = 0; i < Packs; ++i) {
+            sum += dotOfPacks(reinterpret_cast<const Run*>(x + first)[i * Threads + threadIdx.x],
+                              reinterpret_cast<const Run*>(y + first)[i * Threads + threadIdx.x]);
+        }
+    } else {
+        for (int i = first + static_cast<int>(threadIdx.x); i < length; i += Threads) {
+            sum += x[i] * y[i];
+        }
+    }
+    sum = sumOverBlock<Threads>(sum);
+    if (threadIdx.x == 0) {
+        blockSums[blockIdx.x] = sum;
+    }
+}
+
+/// For one block.
+template <class Real, int Threads>
+__global__ void __launch_bounds__(Threads) sumKernel(int length, const Real* __restrict__ terms, Real* total) {
+    Real sum = 0;
+#pragma unroll 8
+    for (int i = static_cast<int>(threadIdx.x); i < length; i += Threads) {
+        sum += terms[i];
+    }
+    sum = sumOverBlock<Threads>(sum);
+    if (threadIdx.x == 0) {
+        *total = sum;
+    }
+}
+
+/// y = A' x, a block for each column. `packs` is a column's length.
+template <class Real, int Width, int Threads>
+__global__ void __launch_bounds__(Threads)
+    columnDotsKernel(int packs, const Real* __restrict__ a, const Real* __restrict__ x, Real* y) {
+    using Run = Pack<Real, Width>;
+    const Run* column = reinterpret_cast<const Run*>(a) + std::size_t{blockIdx.x} * packs;
+    Real sum = 0;
+#pragma unroll 4
+    for (int i = static_cast<int>(threadIdx.x); i < packs; i += Threads) {
+        sum += dotOfPacks(column[i], reinterpret_cast<const Run*>(x)[i]);
+    }
+    sum = sumOverBlock<Threads>(sum);
+    if (threadIdx.x == 0) {
+        y[blockIdx.x] = sum;
+    }
+}
+
+/// A x in slices: row y of the grid adds up every gridDim.y-th column from the y-th on, into the y-th vector of
+/// `slices`. So the blocks that run together read neighbouring columns.
+template <class Real, int Width>
+__global__ void addColumnsKernel(int packs, int columns, const Real* __restrict__ a, const Real* __restrict__ x,
+                                 Real* slices) {
+    using Run = Pack<Real, Width>;
+    const int pack = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x);
+    if (pack >= packs) {
+        return;
+    }
+    Run sums{};
+#pragma unroll 8
+    for (int column = static_cast<int>(blockIdx.y); column < columns; column += static_cast<int>(gridDim.y)) {
+        const Run run = reinterpret_cast<const Run*>(a)[static_cast<std::size_t>(column) * packs + pack];
+#pragma unroll
+        for (int i = 0; i < Width; ++i) {
+            sums.values[i] += run.values[i] * x[column];
+        }
+    }
+    reinterpret_cast<Run*>(slices)[std::size_t{blockIdx.y} * packs + pack] = sums;
+}
+
+}  // namespace wg::cuda

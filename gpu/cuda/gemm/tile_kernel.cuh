@@ -1,0 +1,162 @@
+#pragma once
+
+#include "gpu/cuda/gemm/panel.cuh"
+#include "gpu/cuda/gemm/tile_kernels.h"
+
+// The one GEMM kernel. A block owns a tile of C and walks along k, panel by panel: while it multiplies one, later
+// ones are on their way to shared memory, and the operands of the next step are on their way to registers.
+namespace wg::cuda {
+
+/// `WarpMath` multiplies a warp's part of the tile: see FmaMath and TensorMath.
+template <class WarpMath, int WarpsDown, int WarpsAcross, int Depth, int Stages, int BlocksAtOnce, bool Aligned>
+struct Tiling {
+    using Math = WarpMath;
+    using Real = typename Math::Real;
+
+    static constexpr int warpsDown = WarpsDown;
+    static constexpr int rows = WarpsDown * Math::rows;
+    static constexpr int columns = WarpsAcross * Math::columns;
+    static constexpr int depth = Depth;
+    static constexpr int threads = WarpsDown * WarpsAcross * 32;
+    static constexpr int stages = Stages;
+    static constexpr int blocksAtOnce = BlocksAtOnce;
+    static constexpr bool aligned = Aligned;
+
+    template <int Lines, bool AlongDepth>
+    using Layout = PanelLayout<Lines, Depth, AlongDepth && Math::readsAlongDepth, Math::padding>;
+};
+
+/// The ring of panels in shared memory, and the loop that fills and drains it.
+template <class Tiles, bool AAlongDepth, bool BAlongDepth>
+class Pipeline {
+    using Real = typename Tiles::Real;
+    using Math = typename Tiles::Math;
+    using LayoutA = typename Tiles::template Layout<Tiles::rows, AAlongDepth>;
+    using LayoutB = typename Tiles::template Layout<Tiles::columns, BAlongDepth>;
+    using LoaderA = PanelLoader<Real, LayoutA, Tiles::threads, AAlongDepth, Tiles::aligned>;
+    using LoaderB = PanelLoader<Real, LayoutB, Tiles::threads, BAlongDepth, Tiles::aligned>;
+
+    static constexpr int stageElements = LayoutA::elements + LayoutB::elements;
+    static constexpr int steps = Tiles::depth / Math::depth;
+    static_assert(steps % 2 == 0, "the two sets of operands take turns");
+
+public:
+    static constexpr int sharedBytes = Tiles::stages * stageElements * sizeof(Real);
+
+    /// Adds to `math` the product of the first tile's worth of lines of `a` and `b`.
+    __device__ static void multiply(Math& math, Real* ring, const Factor<Real>& a, const Factor<Real>& b,
+                                    Sides sides) {
+        LoaderA loaderA(a, sides.m);
+        LoaderB loaderB(b, sides.n);
+        const int panels = divideRoundingUp(sides.k, Tiles::depth);
+        const int wholeDepth = sides.k / Tiles::depth * Tiles::depth;
+
+        // The remainder of k goes first, which leaves the main loop without a branch.
+#pragma unroll
+        for (int stage = 0; stage < Tiles::stages - 1; ++stage) {
+            Real* panel = ring + stage * stageElements;
+            if (stage == 0 && wholeDepth < sides.k) {
+                LoaderA::copyRemainder(panel, a, sides.m, wholeDepth, sides.k);
+                LoaderB::copyRemainder(panel + LayoutA::elements, b, sides.n, wholeDepth, sides.k);
+            } else {
+                loaderA.start(panel, stage < panels);
+                loaderB.start(panel + LayoutA::elements, stage < panels);
+                loaderA.advance(panel);
+                loaderB.advance(panel + LayoutA::elements);
+            }
+            commitAndAwaitCopies<Tiles::stages - 2>();
+        }
+        __syncthreads();
+
+        int reading = 0;
+        int filling = (Tiles::stages - 1) * stageElements;
+        typename Math::Operands operands[2];
+        const auto load = [&](int step) {
+            math.template load<LayoutA, LayoutB>(operands[step % 2], ring + reading,
+                                                 ring + reading + LayoutA::elements, step * Math::depth);
+        };
+        load(0);
+#pragma unroll 1
+        for (int panelsLeft = panels; panelsLeft > 0; --panelsLeft) {
+#pragma unroll
+            for (int step = 0; step < steps; ++step) {
+                if (step == steps - 1) {
+                    // Every read of this stage is behind us, so after the barrier it is free to be filled.
+                    loaderA.advance(ring + filling);
+                    loaderB.advance(ring + filling + LayoutA::elements);
+                    commitAndAwaitCopies<Tiles::stages - 2>();
+                    __syncthreads();
+                    filling = reading;
+                    reading = reading == (Tiles::stages - 1) * stageElements ? 0 : reading + stageElements;
+                }
+                load((step + 1) % steps);
+                // A copy through registers needs the whole panel's time to arrive; the others are spread out.
+                constexpr int parts = copiesAreAsynchronous ? steps - 1 : 1;
+                loaderA.start(ring + filling, panelsLeft >= Tiles::stages, step, parts);
+                loaderB.start(ring + filling + LayoutA::elements, panelsLeft >= Tiles::stages, step, parts);
+                math.multiply(operands[step % 2]);
+            }
+        }
+    }
+};
+
+/// Tiles are taken in bands of rows, so that the blocks that run together cover a square and share panels in L2.
+template <class Tiles>
+__device__ int2 cornerOfTile(Sides sides) {
+    constexpr int bandTiles = 1536 / Tiles::rows;
+    const int tile = static_cast<int>(blockIdx.x);
+    const int tilesInBand = bandTiles * divideRoundingUp(sides.n, Tiles::columns);
+    const int top = tile / tilesInBand * bandTiles;
+    const int height = min(bandTiles, divideRoundingUp(sides.m, Tiles::rows) - top);
+    const int inBand = tile % tilesInBand;
+    return {(top + inBand % height) * Tiles::rows, inBand / height * Tiles::columns};
+}
+
+/// Row y of the grid multiplies the y-th `sliceDepth` of k, into the y-th matrix at `product.c`.
+template <class Tiles, bool AAlongDepth, bool BAlongDepth>
+__global__ void __launch_bounds__(Tiles::threads, Tiles::blocksAtOnce)
+    multiplyTiles(Product<typename Tiles::Real> product, int sliceDepth) {
+    using Real = typename Tiles::Real;
+    using Math = typename Tiles::Math;
+    extern __shared__ uint4 sharedMemory[];
+
+    const int2 corner = cornerOfTile<Tiles>(product.sides);
+    const int slice = static_cast<int>(blockIdx.y);
+    const Sides left{product.sides.m - corner.x, product.sides.n - corner.y,
+                     min(sliceDepth, product.sides.k - slice * sliceDepth)};
+    const Factor<Real> a{product.a.at(corner.x, slice * sliceDepth), product.a.stride, AAlongDepth};
+    const Factor<Real> b{product.b.at(corner.y, slice * sliceDepth), product.b.stride, BAlongDepth};
+
+    const int warp = static_cast<int>(threadIdx.x) / 32;
+    Math math(warp % Tiles::warpsDown * Math::rows, warp / Tiles::warpsDown * Math::columns,
+              static_cast<int>(threadIdx.x) % 32);
+    Pipeline<Tiles, AAlongDepth, BAlongDepth>::multiply(math, reinterpret_cast<Real*>(sharedMemory), a, b, left);
+
+    product.c += (std::int64_t{slice} * product.sides.n + corner.y) * product.strideC + corner.x;
+    if (left.m >= Tiles::rows && left.n >= Tiles::columns && product.beta == 0) {
+        math.forEachSum([&](int row, int column, Real sum) {
+            product.c[column * product.strideC + row] = product.alpha * sum;
+        });
+    } else {
+        math.forEachSum([&](int row, int column, Real sum) {
+            if (row < left.m && column < left.n) {
+                product.finish(row, column, sum);
+            }
+        });
+    }
+}
+
+template <class Tiles, bool AAlongDepth, bool BAlongDepth>
+TileEntry<typename Tiles::Real> tileEntry() {
+    return {multiplyTiles<Tiles, AAlongDepth, BAlongDepth>, Pipeline<Tiles, AAlongDepth, BAlongDepth>::sharedBytes};
+}
+
+template <class Tiles>
+TileKernel<typename Tiles::Real> tileKernel(double efficiency) {
+    return {{Tiles::rows, Tiles::columns, Tiles::depth, Tiles::aligned, efficiency},
+            Tiles::threads,
+            {tileEntry<Tiles, false, false>(), tileEntry<Tiles, false, true>(), tileEntry<Tiles, true, false>(),
+             tileEntry<Tiles, true, true>()}};
+}
+
+}  // namespace wg::cuda

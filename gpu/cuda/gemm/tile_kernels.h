@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "gpu/cuda/gemm/product.h"
+#include "gpu/cuda/gemm/tile_choice.h"
+
+namespace wg::cuda {
+
+template <class Real>
+struct TileEntry {
+    void (*kernel)(Product<Real> product, int sliceDepth);
+    int sharedBytes;
+};
+
+/// The GEMM kernel, compiled for one shape of tile.
+template <class Real>
+struct TileKernel {
+    TileShape shape;
+    int threads;
+    std::array<TileEntry<Real>, 4> entries;
+
+    [[nodiscard]] const TileEntry<Real>& entryFor(const Product<Real>& product) const {
+        return entries.at((product.a.alongDepth ? 2 : 0) + (product.b.alongDepth ? 1 : 0));
+    }
+};
+
+// Each list has a kernel that takes any alignment and fits every card that the list is for.
+
+std::vector<TileKernel<float>> singleKernels();
+std::vector<TileKernel<double>> fmaKernels();
+
+/// Empty where this build's code for the current device has no FP64 matrix instructions.
+std::vector<TileKernel<double>> tensorKernels();
+
+}  // namespace wg::cuda
