@@ -48,6 +48,8 @@ Result LapBook::read(const PlannedCase& planned) {
         result.value = laps.figure(planned.parameters, entry.times);
         result.samples = interleavedFigures(planned, entry.times);
         result.spread = relativeSpread(result.samples);
+        // Every sample has a part in every lap.
+        result.throttledSamples = result.throttledSamples > 0 ? static_cast<int>(result.samples.size()) : 0;
     }
     return result;
 }

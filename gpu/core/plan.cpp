@@ -90,7 +90,8 @@ void appendCases(Plan& plan, const BenchmarkSpec& spec, Preset preset, const std
         headlines.insert(headlineCase(headline, cases));
     }
     for (const Case& parameters : cases) {
-        const auto prominence = headlines.contains(&parameters) ? Prominence::Headline : Prominence::Curve;
+        const auto prominence =
+            spec.laps || headlines.contains(&parameters) ? Prominence::Headline : Prominence::Curve;
         plan.push_back({&spec, parameters, samplingFor(preset, prominence)});
     }
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "gpu/core/particle_simulation.h"
+
+namespace wg::cpu {
+
+/// Smoke on all cores of the host. It stands in for every device that cannot simulate particles itself.
+std::unique_ptr<ParticleSimulation> makeSmoke(std::uint32_t particles);
+
+}  // namespace wg::cpu

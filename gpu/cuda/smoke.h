@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "gpu/core/particle_simulation.h"
+#include "gpu/cuda/context.h"
+
+namespace wg::cuda {
+
+std::unique_ptr<ParticleSimulation> makeSmoke(Context& context, std::uint32_t particles);
+
+}  // namespace wg::cuda
