@@ -1,5 +1,6 @@
 add_library(wg_engine STATIC
     engine.cpp
+    hardware.cpp
     progress.cpp
     standard_parts.cpp
 )

@@ -5,6 +5,7 @@
 
 #include "gpu/core/peaks.h"
 #include "gpu/core/runner.h"
+#include "gpu/engine/hardware.h"
 #include "gpu/platform/system.h"
 
 namespace wg {
@@ -50,6 +51,7 @@ const Inventory& Engine::inventory() {
         for (const BackendSource& source : parts_.backends) {
             addBackend(source);
         }
+        joinSameHardware(inventory_->devices);
         addSensors();
         std::ranges::stable_sort(inventory_->devices, std::greater<>(), preference);
     }

@@ -12,6 +12,7 @@ namespace wg {
 struct AvailableDevice {
     DeviceInfo info;
     std::set<std::string, std::less<>> benchmarks;  ///< The ids that its back end has.
+    std::string sameAs;  ///< The id of the device that this one is, seen through another back end. Else empty.
 };
 
 /// Why a part of the program cannot be used, and what to do about it.

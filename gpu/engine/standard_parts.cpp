@@ -8,14 +8,32 @@
 namespace wg {
 namespace {
 
-BackendSource moduleSource(std::string name, std::filesystem::path file, std::string whenAbsent,
+/// What to tell someone whose build lacks a module, and someone whose computer lacks what the module links to.
+struct ModuleAdvice {
+    std::string whenAbsent;
+    std::string whenUnloadable;
+};
+
+std::unique_ptr<Backend> loadModule(const std::filesystem::path& file, const ModuleAdvice& advice,
+                                    const BackendOptions& options) {
+    if (!std::filesystem::exists(file)) {
+        throw Unavailable(advice.whenAbsent);
+    }
+    ModuleEntry* entry = nullptr;
+    try {
+        entry = SharedLibrary(file).require<ModuleEntry>(moduleEntryName);
+    } catch (const Unavailable& cause) {
+        throw Unavailable(std::string("The module cannot be loaded (") + cause.what() + "). " +
+                          advice.whenUnloadable);
+    }
+    return std::unique_ptr<Backend>(entry(options));
+}
+
+BackendSource moduleSource(std::string name, std::filesystem::path file, ModuleAdvice advice,
                            BackendOptions options) {
     file += WG_MODULE_SUFFIX;
-    return {std::move(name), [file = std::move(file), whenAbsent = std::move(whenAbsent), options] {
-                if (!std::filesystem::exists(file)) {
-                    throw Unavailable(whenAbsent);
-                }
-                return std::unique_ptr<Backend>(SharedLibrary(file).require<ModuleEntry>(moduleEntryName)(options));
+    return {std::move(name), [file = std::move(file), advice = std::move(advice), options] {
+                return loadModule(file, advice, options);
             }};
 }
 
@@ -25,9 +43,16 @@ EngineParts standardParts(const std::filesystem::path& moduleFolder, const Backe
     return {
         .catalog = standardCatalog(),
         .backends = {moduleSource("CUDA", moduleFolder / "warpgauge-cuda",
-                                  "This build has no CUDA. Install the CUDA toolkit, 12 or 13, and build again.",
+                                  {"This build has no CUDA. Install the CUDA toolkit, 12 or 13, and build again.",
+                                   "Install Warpgauge again."},
                                   options),
-                     {"CPU", cpu::makeBackend}},
+                     {"CPU", cpu::makeBackend},
+                     moduleSource("OpenCL", moduleFolder / "warpgauge-opencl",
+                                  {"This build has no OpenCL. Install its headers (ocl-icd-opencl-dev on Debian or "
+                                   "Ubuntu) and build again.",
+                                   "It needs the OpenCL loader, which comes with a GPU driver; on Debian or Ubuntu "
+                                   "it is ocl-icd-libopencl1."},
+                                  options)},
         .loadSensors = [] { return loadNvml(); }};
 }
 

@@ -20,7 +20,7 @@ Result measureOn(const AvailableDevice& device, std::string_view benchmark, cons
                  const RunnerOptions& options = {});
 
 /// Every back end that the product may have, present or not, so that an absent one shows as skipped.
-inline const std::vector<std::string> allBackends{"cpu", "cuda"};
+inline const std::vector<std::string> allBackends{"cpu", "cuda", "opencl"};
 
 /// Runs a test on each back end in turn.
 class OnEachBackend : public testing::TestWithParam<std::string> {

@@ -8,9 +8,13 @@
 
 namespace wg::test {
 
-Engine& realEngine() {
+EngineParts realParts() {
     const std::filesystem::path program = std::filesystem::absolute(testing::internal::GetArgvs().front());
-    static Engine engine(standardParts(program.parent_path() / ".." / WG_MODULE_DIR));
+    return standardParts(program.parent_path() / ".." / WG_MODULE_DIR);
+}
+
+Engine& realEngine() {
+    static Engine engine(realParts());
     return engine;
 }
 

@@ -5,6 +5,7 @@
 namespace wg::test {
 
 /// The product's own benchmarks and back ends, on whatever devices this computer has.
+EngineParts realParts();
 Engine& realEngine();
 
 }  // namespace wg::test

@@ -1,0 +1,34 @@
+#include "gpu/benchmarks/blas_probe.h"
+
+#include <algorithm>
+
+namespace wg::blas {
+
+std::optional<double> GemmProbe::rateFor(const Request& request, const MakeWorkload& make) {
+    constexpr Seconds longEnough = 5_ms;
+    constexpr std::uint64_t smallestSide = 128;
+    constexpr std::uint64_t largestSide = 2048;
+    Parameters trial(request.parameters);
+    if (!trial.isGemm() || trial.size == Size::Small) {
+        return std::nullopt;
+    }
+    const std::pair key(trial.provider, trial.precision);
+    if (const auto known = rates_.find(key); known != rates_.end()) {
+        return known->second;
+    }
+    double rate = 0;
+    Seconds time{};
+    for (std::uint64_t side = smallestSide; side <= largestSide && time < longEnough; side *= 2) {
+        trial.shape = {side, side, side};
+        request.require({.device = trial.footprint()});
+        const auto workload = make(trial);
+        // The first run pays for loading code and starting threads.
+        time = workload->run(1);
+        throwIfStopped(request.stop);
+        time = std::min(time, workload->run(1));
+        rate = std::max(rate, trial.work() / time.count());
+    }
+    return rates_[key] = rate;
+}
+
+}  // namespace wg::blas

@@ -1,0 +1,164 @@
+// Launches the kernels of blas.cl and gemm.cl.
+
+#include <fmt/core.h>
+
+#include "gpu/opencl/blas_routine.h"
+#include "gpu/opencl/kernel.h"
+#include "gpu/opencl/sources.h"
+
+namespace wg::opencl {
+namespace {
+
+const char* scalarName(const blas::Parameters& parameters) {
+    return parameters.precision == blas::Precision::Single ? "float" : "double";
+}
+
+/// Makes the routines that wait for memory.
+class StreamingRoutines {
+public:
+    StreamingRoutines(Context& context, const blas::Parameters& parameters, const std::stop_token& stop)
+        : context_(context),
+          parameters_(parameters),
+          layout_(context, 1),
+          width_(layout_.vectorSize.count() / parameters.elementSize().count()),
+          program_(context.program(
+              blasSource,
+              fmt::format("-DSCALAR={} -DWIDTH={} -DSTEPS={}", scalarName(parameters), width_, layout_.steps),
+              stop)) {}
+
+    [[nodiscard]] BlasRoutine copy(const BlasArrays& arrays) const {
+        const Kernel copy = kernel("copyVector");
+        return [copy, arrays, grid = streamGrid(copy), length = parameters_.shape.m](const BlasCall&) {
+            copy.launch(grid, arrays.a, arrays.c, length);
+        };
+    }
+
+    [[nodiscard]] BlasRoutine axpy(const BlasArrays& arrays) const {
+        const Kernel axpy = kernel("axpy");
+        return [axpy, arrays, grid = streamGrid(axpy), parameters = parameters_](const BlasCall& call) {
+            blas::withElementType(parameters.precision, [&]<class Real>(Real) {
+                axpy.launch(grid, static_cast<Real>(call.alpha), arrays.a, arrays.c, parameters.shape.m);
+            });
+        };
+    }
+
+    [[nodiscard]] BlasRoutine dot(const BlasArrays& arrays) const {
+        const Kernel parts = kernel("dotParts");
+        const Kernel total = kernel("addUp");
+        const std::uint64_t length = parameters_.shape.m;
+        const std::uint64_t steps = std::max<std::uint64_t>(layout_.steps, 16);
+        const std::uint64_t groups = groupsFor(length, parts.groupSize() * steps * width_);
+        return [=, sums = scratch(groups)](const BlasCall&) {
+            parts.launch({groups}, arrays.a, arrays.b, sums, length, steps);
+            total.launch({}, sums, arrays.c, groups);
+        };
+    }
+
+    /// The columns are cut into bands, so that a matrix of few rows still fills the device.
+    [[nodiscard]] BlasRoutine gemvN(const BlasArrays& arrays) const {
+        const Kernel bands = kernel("gemvBands");
+        const Kernel total(context_, program_, "addBands", 64);
+        const blas::Shape shape = parameters_.shape;
+        // A CPU's prefetcher follows only a few columns at once.
+        const std::uint64_t columnsPerBand = context_.isCpu() ? 32 : std::max<std::uint64_t>(32, shape.n / 128);
+        const Grid grid{groupsFor(shape.m, bands.groupSize() * width_), groupsFor(shape.n, columnsPerBand)};
+        return [=, sums = scratch(grid.rows * shape.m)](const BlasCall&) {
+            bands.launch(grid, arrays.a, arrays.b, sums, shape.m, shape.n, columnsPerBand);
+            total.launch({groupsFor(shape.m, total.groupSize())}, sums, arrays.c, shape.m, grid.rows);
+        };
+    }
+
+    [[nodiscard]] BlasRoutine gemvT(const BlasArrays& arrays) const {
+        return [gemv = kernel("gemvTransposed"), arrays, shape = parameters_.shape](const BlasCall&) {
+            gemv.launch({shape.n}, arrays.a, arrays.b, arrays.c, shape.m);
+        };
+    }
+
+private:
+    [[nodiscard]] Kernel kernel(const char* name) const { return {context_, program_, name, layout_.groupSize}; }
+
+    [[nodiscard]] Grid streamGrid(const Kernel& streaming) const {
+        return {groupsFor(parameters_.shape.m, streaming.groupSize() * layout_.steps * width_)};
+    }
+
+    [[nodiscard]] DeviceBuffer scratch(std::uint64_t elements) const {
+        return {context_, parameters_.elementSize() * elements};
+    }
+
+    Context& context_;
+    blas::Parameters parameters_;
+    StreamLayout layout_;
+    std::uint64_t width_;
+    cl_program program_;
+};
+
+/// The macros of gemm.cl.
+struct GemmTiling {
+    std::uint64_t itemsM;
+    std::uint64_t itemsN;
+    std::uint64_t width;
+    std::uint64_t vectors;
+    std::uint64_t quads;
+    std::uint64_t depth;
+
+    [[nodiscard]] std::uint64_t rows() const { return itemsM * vectors * width; }
+    [[nodiscard]] std::uint64_t columns() const { return itemsN * quads * 4; }
+};
+
+/// The best first, and then ones for smaller work-groups.
+std::vector<GemmTiling> gemmTilings(const DeviceInfo& device, blas::Precision precision) {
+    const bool single = precision == blas::Precision::Single;
+    const std::uint64_t depth = single ? 16 : 8;
+    std::vector<GemmTiling> tilings{{16, 16, 4, 1, 1, 16}, {8, 8, 4, 1, 1, 8}, {1, 1, 4, 1, 1, 8}};
+    // Integrated GPUs, and NVIDIA's before GK110, lack the registers for 64 sums in each work-item.
+    const bool fewRegisters =
+        device.integrated.value_or(false) || (device.capability && device.capability < ComputeCapability{3, 5});
+    if (device.kind == DeviceKind::Cpu) {
+        tilings.insert(tilings.begin(), {2, 8, single ? 16U : 8U, 2, 2, 32});
+    } else if (!fewRegisters) {
+        tilings.insert(tilings.begin(), {16, 16, single ? 4U : 2U, single ? 2U : 4U, 2, depth});
+    }
+    return tilings;
+}
+
+BlasRoutine ownGemm(Context& context, const blas::Parameters& parameters, const BlasArrays& arrays,
+                    const Request& request) {
+    const auto narrow = [](std::uint64_t number) { return static_cast<cl_uint>(number); };
+    for (const GemmTiling& tiling : gemmTilings(request.device, parameters.precision)) {
+        const std::string options =
+            fmt::format("-DSCALAR={} -DITEMS_M={} -DITEMS_N={} -DWIDTH={} -DVECTORS={} -DQUADS={} -DDEPTH={}",
+                        scalarName(parameters), tiling.itemsM, tiling.itemsN, tiling.width, tiling.vectors,
+                        tiling.quads, tiling.depth);
+        const std::uint64_t items = tiling.itemsM * tiling.itemsN;
+        const Kernel gemm(context, context.program(gemmSource, options, request.stop), "gemm", items);
+        if (gemm.groupSize() == items) {
+            return [=](const BlasCall& call) {
+                const blas::Shape shape = parameters.shape;
+                gemm.launch({groupsFor(shape.m, tiling.rows()), groupsFor(call.columns, tiling.columns())},
+                            arrays.a, arrays.b, arrays.c, narrow(shape.m), narrow(shape.n), narrow(shape.k),
+                            narrow(call.firstColumn), cl_int{parameters.transposesA()},
+                            cl_int{parameters.transposesB()});
+            };
+        }
+    }
+    throw Unsupported("The driver allows the GEMM kernel no work-group.");
+}
+
+}  // namespace
+
+BlasRoutine ownRoutine(Context& context, const blas::Parameters& parameters, const BlasArrays& arrays,
+                       const Request& request) {
+    if (parameters.isGemm()) {
+        return ownGemm(context, parameters, arrays, request);
+    }
+    const StreamingRoutines routines(context, parameters, request.stop);
+    switch (parameters.routine) {
+        case blas::Routine::Copy: return routines.copy(arrays);
+        case blas::Routine::Axpy: return routines.axpy(arrays);
+        case blas::Routine::Dot: return routines.dot(arrays);
+        case blas::Routine::GemvN: return routines.gemvN(arrays);
+        default: return routines.gemvT(arrays);
+    }
+}
+
+}  // namespace wg::opencl

@@ -1,0 +1,94 @@
+#include "gpu/opencl/context.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "gpu/core/peaks.h"
+#include "gpu/core/workload.h"
+#include "gpu/opencl/device_query.h"
+#include "gpu/opencl/sources.h"
+
+namespace wg::opencl {
+namespace {
+
+Shared<cl_context> createContext(cl_device_id device) {
+    const std::array<cl_context_properties, 3> properties{
+        CL_CONTEXT_PLATFORM,
+        reinterpret_cast<cl_context_properties>(deviceNumber<cl_platform_id>(device, CL_DEVICE_PLATFORM)), 0};
+    return create("opening the device", clCreateContext, clReleaseContext, properties.data(), 1U, &device, nullptr,
+                  nullptr);
+}
+
+void buildProgram(cl_program program, cl_device_id device, const std::string& options) {
+    const cl_int status = clBuildProgram(program, 1, &device, options.c_str(), nullptr, nullptr);
+    if (status == CL_BUILD_PROGRAM_FAILURE) {
+        const std::string log = queryText([&](std::size_t size, void* into, std::size_t* needed) {
+            return clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, into, needed);
+        });
+        throw CaseProblem(Status::Failed,
+                          fmt::format("The driver could not compile the kernel. Its log:\n{}", log));
+    }
+    check(status, "compiling a kernel");
+}
+
+}  // namespace
+
+void SlowCalls::await(std::function<void()> call, const std::stop_token& stop) {
+    throwIfStopped(stop);
+    // The future would keep the call, and all that it owns, long after it has ended.
+    std::future<void> done =
+        std::async(std::launch::async, [call = std::move(call)]() mutable { std::exchange(call, nullptr)(); });
+    while (done.wait_for(20_ms) != std::future_status::ready) {
+        if (stop.stop_requested()) {
+            leftBehind_.push_back(std::move(done));
+            throw Stopped();
+        }
+    }
+    done.get();
+}
+
+Context::Context(cl_device_id device, DeviceKind kind, SlowCalls& slowCalls)
+    : device_(device),
+      kind_(kind),
+      slowCalls_(slowCalls),
+      context_(createContext(device)),
+      queue_(handle(), device) {}
+
+std::uint64_t Context::computeUnits() const {
+    return deviceNumber<cl_uint>(device_, CL_DEVICE_MAX_COMPUTE_UNITS);
+}
+
+Bytes Context::largestAllocation() const {
+    return Bytes(deviceNumber<cl_ulong>(device_, CL_DEVICE_MAX_MEM_ALLOC_SIZE));
+}
+
+cl_program Context::program(std::string_view source, const std::string& options, const std::stop_token& stop) {
+    const std::string text = fmt::format("{}\n#line 1\n{}", commonSource, source);
+    Shared<cl_program>& built = programs_[{text, options}];
+    if (!built) {
+        const char* start = text.c_str();
+        const auto fresh =
+            create("loading a kernel", clCreateProgramWithSource, clReleaseProgram, handle(), 1U, &start, nullptr);
+        // Some drivers print their count of warnings on the console.
+        slowCalls_.await(
+            [fresh, device = device_, all = "-w " + options] { buildProgram(fresh.get(), device, all); }, stop);
+        built = fresh;
+    }
+    return built.get();
+}
+
+Bytes bytesPerLaunch(const DeviceInfo& device) {
+    constexpr double slowestDevice = 8e9;
+    // More would overflow the count of work-items on a device with 32-bit addresses.
+    constexpr Bytes most = 16_GiB;
+    const auto peak = memoryPeak(device);
+    const Bytes budget(static_cast<std::uint64_t>(peak.value_or(slowestDevice) * launchBudget.count()));
+    // OpenCL does not tell the memory's speed, but only a fast card has much memory of its own.
+    const bool guess = !peak && !device.integrated.value_or(true);
+    return std::min(guess ? std::max(budget, device.globalMemory.value_or(Bytes{}) / 4) : budget, most);
+}
+
+}  // namespace wg::opencl

@@ -1,0 +1,161 @@
+#include "gpu/opencl/device_query.h"
+
+#include <algorithm>
+#include <array>
+
+#include <CL/cl_ext.h>
+#include <fmt/core.h>
+
+#include "gpu/core/architecture.h"
+#include "gpu/core/problems.h"
+
+namespace wg::opencl {
+namespace {
+
+// Not every version of the headers names these.
+constexpr cl_device_info pciBusInfoKhr = 0x410F;
+constexpr cl_device_info pciBusNv = 0x4008;
+constexpr cl_device_info pciSlotNv = 0x4009;
+constexpr cl_device_info pciDomainNv = 0x400A;
+
+std::string deviceText(cl_device_id device, cl_device_info what) {
+    return queryText([&](std::size_t size, void* into, std::size_t* needed) {
+        return clGetDeviceInfo(device, what, size, into, needed);
+    });
+}
+
+/// For what only some drivers answer.
+template <class Answer>
+std::optional<Answer> askIfKnown(cl_device_id device, cl_device_info what) {
+    Answer answer{};
+    const cl_int status = clGetDeviceInfo(device, what, sizeof answer, &answer, nullptr);
+    return status == CL_SUCCESS ? std::optional(answer) : std::nullopt;
+}
+
+bool hasExtension(cl_device_id device, const std::string& name) {
+    return (' ' + deviceText(device, CL_DEVICE_EXTENSIONS) + ' ').find(' ' + name + ' ') != std::string::npos;
+}
+
+bool isOfType(cl_device_id device, cl_device_type type) {
+    return (deviceNumber<cl_device_type>(device, CL_DEVICE_TYPE) & type) != 0;
+}
+
+std::string pciAddressOf(cl_device_id device, bool nvidia) {
+    const auto address = [](cl_uint domain, cl_uint bus, cl_uint slot, cl_uint function) {
+        return fmt::format("{:04x}:{:02x}:{:02x}.{:x}", domain, bus, slot, function);
+    };
+    if (hasExtension(device, "cl_khr_pci_bus_info")) {
+        if (const auto parts = askIfKnown<std::array<cl_uint, 4>>(device, pciBusInfoKhr)) {
+            return std::apply(address, *parts);
+        }
+    }
+    const auto bus = nvidia ? askIfKnown<cl_uint>(device, pciBusNv) : std::nullopt;
+    const auto slot = nvidia ? askIfKnown<cl_uint>(device, pciSlotNv) : std::nullopt;
+    // NVIDIA's slot holds PCI's device and function numbers together.
+    return bus && slot ? address(askIfKnown<cl_uint>(device, pciDomainNv).value_or(0), *bus, *slot / 8, *slot % 8)
+                       : std::string();
+}
+
+Fields fieldsOf(cl_device_id device) {
+    auto* const platform = deviceNumber<cl_platform_id>(device, CL_DEVICE_PLATFORM);
+    return {
+        {"vendor", deviceText(device, CL_DEVICE_VENDOR)},
+        {"device_type", isOfType(device, CL_DEVICE_TYPE_GPU)   ? "GPU"
+                        : isOfType(device, CL_DEVICE_TYPE_CPU) ? "CPU"
+                                                               : "Accelerator"},
+        {"compute_units", deviceNumber<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS)},
+        {"max_work_group_size", deviceNumber<std::size_t>(device, CL_DEVICE_MAX_WORK_GROUP_SIZE)},
+        {"local_memory_bytes", deviceNumber<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE)},
+        {"max_allocation_bytes", deviceNumber<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE)},
+        {"fp64", hasExtension(device, "cl_khr_fp64")},
+        {"fp16", hasExtension(device, "cl_khr_fp16")},
+        {"opencl_version", deviceText(device, CL_DEVICE_VERSION)},
+        {"opencl_platform", queryText([&](std::size_t size, void* into, std::size_t* needed) {
+             return clGetPlatformInfo(platform, CL_PLATFORM_NAME, size, into, needed);
+         })},
+    };
+}
+
+/// One broken driver must not hide the devices of the others, so a platform that fails has none.
+std::vector<cl_device_id> devicesOf(cl_platform_id platform) {
+    cl_uint count = 0;
+    if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count) != CL_SUCCESS) {
+        return {};
+    }
+    std::vector<cl_device_id> devices(count);
+    if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr) != CL_SUCCESS) {
+        return {};
+    }
+    return devices;
+}
+
+void requireFeature(const DeviceInfo& device, std::string_view field, std::string_view type) {
+    const auto feature = device.fields.find(field);
+    if (feature == device.fields.end() || feature->second != Value(true)) {
+        throw Unsupported(fmt::format("This device has no {} in OpenCL.", type));
+    }
+}
+
+}  // namespace
+
+std::vector<cl_device_id> listDevices() {
+    cl_uint count = 0;
+    if (const cl_int status = clGetPlatformIDs(0, nullptr, &count); status != CL_PLATFORM_NOT_FOUND_KHR) {
+        check(status, "counting the drivers");
+    }
+    std::vector<cl_platform_id> platforms(count);
+    if (count > 0) {
+        check(clGetPlatformIDs(count, platforms.data(), nullptr), "listing the drivers");
+    }
+    std::vector<cl_device_id> all;
+    for (cl_platform_id platform : platforms) {
+        std::ranges::copy(devicesOf(platform), std::back_inserter(all));
+    }
+    if (all.empty()) {
+        throw Unavailable(
+            "No OpenCL driver has a device here. Install your GPU maker's driver; on Debian or Ubuntu that is "
+            "nvidia-opencl-icd, intel-opencl-icd or mesa-opencl-icd, or pocl-opencl-icd for the CPU.");
+    }
+    std::stable_partition(all.begin(), all.end(),
+                          [](cl_device_id device) { return isOfType(device, CL_DEVICE_TYPE_GPU); });
+    return all;
+}
+
+DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal) {
+    const bool nvidia = hasExtension(device, "cl_nv_device_attribute_query");
+    DeviceInfo info{
+        .id = fmt::format("opencl:{}", ordinal),
+        .name = deviceText(device, CL_DEVICE_NAME),
+        .backend = "opencl",
+        .kind = isOfType(device, CL_DEVICE_TYPE_CPU) ? DeviceKind::Cpu : DeviceKind::Gpu,
+        .driver = deviceText(device, CL_DRIVER_VERSION),
+        .pciAddress = pciAddressOf(device, nvidia),
+        .globalMemory = Bytes(deviceNumber<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE)),
+        .integrated = deviceNumber<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
+        .fields = fieldsOf(device),
+    };
+    if (const auto megahertz = deviceNumber<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY); megahertz > 0) {
+        info.coreClock = 1_MHz * megahertz;
+    }
+    // Other vendors' compute units are of unknown width, so no limit may be calculated from them.
+    if (nvidia) {
+        const auto number = [&](cl_device_info what) {
+            return static_cast<int>(deviceNumber<cl_uint>(device, what));
+        };
+        info.capability = {number(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV),
+                           number(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV)};
+        info.multiprocessors = number(CL_DEVICE_MAX_COMPUTE_UNITS);
+        info.cores = countCores(info);
+    }
+    return info;
+}
+
+void requireFp64(const DeviceInfo& device) {
+    requireFeature(device, "fp64", "FP64");
+}
+
+void requireFp16(const DeviceInfo& device) {
+    requireFeature(device, "fp16", "FP16");
+}
+
+}  // namespace wg::opencl

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "gpu/core/device_info.h"
+#include "gpu/opencl/status.h"
+
+namespace wg::opencl {
+
+/// The devices of every platform, GPUs first. Throws Unavailable where there is none.
+std::vector<cl_device_id> listDevices();
+
+DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal);
+
+template <class Number>
+Number deviceNumber(cl_device_id device, cl_device_info what) {
+    Number number{};
+    check(clGetDeviceInfo(device, what, sizeof number, &number, nullptr), "reading the device's properties");
+    return number;
+}
+
+/// Calls `query(size, into, sizeNeeded)`, one of OpenCL's clGet...Info functions, for a text of any length.
+template <class Query>
+std::string queryText(Query query) {
+    std::size_t size = 0;
+    check(query(0, nullptr, &size), "reading a text's length");
+    std::string text(size, '\0');
+    check(query(size, text.data(), nullptr), "reading a text");
+    const std::string blank(" \n\0", 3);
+    text.erase(text.find_last_not_of(blank) + 1);
+    return text.erase(0, text.find_first_not_of(blank));
+}
+
+/// Each throws Unsupported for a device without the type.
+void requireFp64(const DeviceInfo& device);
+void requireFp16(const DeviceInfo& device);
+
+}  // namespace wg::opencl

@@ -1,0 +1,38 @@
+// The chains of gpu/benchmarks/peak.h. Each work-item holds VECTORS vectors of them in registers.
+
+typedef WIDE(SCALAR) Chains;
+
+Chains advance(Chains x, Chains multiplier, Chains addend) {
+#if defined(SPECIAL)
+    return x + native_rsqrt(x);
+#elif defined(DOT_PRODUCT)
+    // NVIDIA's assembly. Any compiler would take a product that it understands out of the loop.
+    asm volatile("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(x) : "r"(multiplier), "r"(addend));
+    return x;
+#else
+    return x * multiplier + addend;
+#endif
+}
+
+kernel void runChains(global const Chains* starts, global Chains* ends, uint rounds, int multiplier, int even,
+                      int odd, int last) {
+    Chains x[VECTORS];
+#pragma unroll
+    for (int i = 0; i < VECTORS; ++i) {
+        x[i] = starts[i * get_global_size(0) + get_global_id(0)];
+    }
+    for (uint done = 0; done < rounds; ++done) {
+#pragma unroll
+        for (int step = 0; step < STEPS_PER_ROUND; ++step) {
+            const SCALAR addend = step == STEPS_PER_ROUND - 1 ? (SCALAR)last : step % 2 == 0 ? (SCALAR)even : (SCALAR)odd;
+#pragma unroll
+            for (int i = 0; i < VECTORS; ++i) {
+                x[i] = advance(x[i], (Chains)((SCALAR)multiplier), (Chains)(addend));
+            }
+        }
+    }
+#pragma unroll
+    for (int i = 0; i < VECTORS; ++i) {
+        ends[i * get_global_size(0) + get_global_id(0)] = x[i];
+    }
+}
