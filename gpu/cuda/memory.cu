@@ -23,7 +23,6 @@ struct Slice {
 template <unsigned Threads, unsigned VectorsPerThread>
 struct Shape {
     static constexpr unsigned threads = Threads;
-    [[maybe_unused]] static constexpr unsigned vectorsPerThread = VectorsPerThread;
     static constexpr unsigned vectorsPerBlock = Threads * VectorsPerThread;
 
     __device__ static std::uint64_t index(const Slice& slice, unsigned step) {
@@ -41,7 +40,7 @@ using TriadShape = Shape<256, 1>;
 __global__ void __launch_bounds__(ReadShape::threads) readKernel(Slice slice) {
     unsigned sum = 0;
 #pragma unroll
-    for (unsigned step = 0; step < ReadShape::vectorsPerThread; ++step) {
+    for (unsigned step = 0; step < ReadShape::vectorsPerBlock / ReadShape::threads; ++step) {
         const std::uint64_t i = ReadShape::index(slice, step);
         const uint4 words = i < slice.end ? __ldcg(slice.b + i) : uint4{};
         sum += words.x + words.y + words.z + words.w;
@@ -65,7 +64,7 @@ __global__ void __launch_bounds__(ReadShape::threads) readKernel(Slice slice) {
 
 __global__ void __launch_bounds__(WriteShape::threads) writeKernel(Slice slice) {
 #pragma unroll
-    for (unsigned step = 0; step < WriteShape::vectorsPerThread; ++step) {
+    for (unsigned step = 0; step < WriteShape::vectorsPerBlock / WriteShape::threads; ++step) {
         const std::uint64_t i = WriteShape::index(slice, step);
         const std::uint64_t word = i * wordsPerVector;
         if (i < slice.end) {

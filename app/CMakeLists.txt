@@ -1,0 +1,47 @@
+# What the program does. Nothing here may use a widget, except main.cpp.
+
+add_library(wg_app STATIC
+    cli/command_line.cpp
+    cli/console.cpp
+    cli/devices_command.cpp
+    cli/history_command.cpp
+    cli/list_command.cpp
+    cli/measuring.cpp
+    cli/report.cpp
+    cli/run_command.cpp
+    cli/screenshot_command.cpp
+    cli/show_command.cpp
+    history/files.cpp
+    history/find_runs.cpp
+    history/history.cpp
+    history/run_json_reader.cpp
+    history/run_json_writer.cpp
+    jobs/diagnostics.cpp
+    jobs/job_controller.cpp
+    jobs/tasks.cpp
+    present/benchmark_chart.cpp
+    present/blas_notes.cpp
+    present/case_text.cpp
+    present/compute_notes.cpp
+    present/device_fields.cpp
+    present/field_catalog.cpp
+    present/figures.cpp
+    present/history_table.cpp
+    present/lap_chart.cpp
+    present/numbers.cpp
+    present/progress_text.cpp
+    present/roofline.cpp
+    present/table.cpp
+)
+set_target_properties(wg_app PROPERTIES AUTOMOC ON)
+target_link_libraries(wg_app PUBLIC wg_engine Qt6::Core)
+target_compile_definitions(wg_app PUBLIC WG_VERSION="${PROJECT_VERSION}")
+wg_precompile(wg_app <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression>)
+wg_optimise_lightly(wg_app)
+
+add_executable(warpgauge main.cpp)
+target_link_libraries(warpgauge PRIVATE wg_app wg_smoke Qt6::Widgets)
+target_compile_definitions(warpgauge PRIVATE WG_MODULE_DIR="${WARPGAUGE_MODULE_DIR}")
+wg_optimise_lightly(warpgauge)
+add_dependencies(warpgauge wg_modules)
+install(TARGETS warpgauge)

@@ -1,0 +1,124 @@
+#include "app/cli/command_line.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+#include "app/cli/console.h"
+#include "app/history/files.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {devicesCommand(), listCommand(), runCommand(), showCommand(), historyCommand(), screenshotCommand()};
+}
+
+std::optional<Command> findCommand(const QString& name) {
+    const std::vector<Command> commands = allCommands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::nullopt : std::optional(*found);
+}
+
+QString generalHelp() {
+    QString text =
+        tr("Warpgauge tells what your GPU is, how fast it really is, why, and how it compares.\n\n"
+           "Usage:\n  warpgauge [FILE...]          open the window, with saved results or logs\n"
+           "  warpgauge COMMAND [OPTIONS]\n\nCommands:\n");
+    for (const Command& command : allCommands()) {
+        text += "  " + command.name.leftJustified(12) + command.summary + '\n';
+    }
+    return text + tr("\nStart with \"warpgauge run\". \"warpgauge COMMAND --help\" has options and examples.\n\n"
+                     "Exit status: 0 done; 1 a case failed; 2 bad arguments or input; 3 no such device, or\n"
+                     "nothing could run; 130 interrupted.\n");
+}
+
+QString optionText(const QCommandLineOption& option) {
+    return ("--" + option.names().last() + ' ' + option.valueName()).trimmed();
+}
+
+QString commandHelp(const Command& command) {
+    QString text = tr("Usage: warpgauge %1\n\n%2\n\nOptions:\n")
+                       .arg((command.name + ' ' + command.arguments + " [OPTIONS]").simplified(), command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        text += "  " + optionText(option).leftJustified(22) + option.description() + '\n';
+    }
+    return text + '\n' + command.help + '\n';
+}
+
+ExitStatus invoke(const Command& command, const QStringList& arguments, const Services& services) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!parser.parse(arguments)) {
+        QStringList valid;
+        std::ranges::transform(command.options, std::back_inserter(valid), optionText);
+        throw InputError(tr("%1 \"%2\" takes: %3.").arg(parser.errorText(), command.name, valid.join(", ")));
+    }
+    if (parser.isSet("help")) {
+        print(commandHelp(command));
+        return ExitStatus::Done;
+    }
+    if (command.arguments.isEmpty() && !parser.positionalArguments().isEmpty()) {
+        throw InputError(tr("\"%1\" takes no arguments, but got \"%2\".")
+                             .arg(command.name, parser.positionalArguments().first()));
+    }
+    return command.run({parser, services, History()});
+}
+
+ExitStatus dispatch(const QStringList& arguments, const Services& services) {
+    const QString first = arguments.value(0);
+    if (const auto command = findCommand(first)) {
+        return invoke(*command, arguments, services);
+    }
+    if (first == "--version" || first == "-v") {
+        print("warpgauge " WG_VERSION "\n");
+        return ExitStatus::Done;
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        const auto command = findCommand(arguments.value(1));
+        print(command ? commandHelp(*command) : generalHelp());
+        return ExitStatus::Done;
+    }
+    QStringList names;
+    std::ranges::transform(allCommands(), std::back_inserter(names), &Command::name);
+    const auto missing =
+        std::ranges::find_if(arguments, [](const QString& each) { return !QFileInfo::exists(each); });
+    throw InputError(tr("\"%1\" is neither a command nor a file. The commands are: %2. See warpgauge --help.")
+                         .arg(missing != arguments.end() ? *missing : first, names.join(", ")));
+}
+
+}  // namespace
+
+QCommandLineOption jsonOption() {
+    return QCommandLineOption("json", tr("Print one JSON document and nothing else."));
+}
+
+std::optional<Needs> needsOf(const QStringList& arguments) {
+    if (const auto command = findCommand(arguments.value(0))) {
+        return command->needs;
+    }
+    const bool allFiles =
+        std::ranges::all_of(arguments, [](const QString& each) { return QFileInfo::exists(each); });
+    return allFiles ? std::nullopt : std::optional(Needs::Nothing);
+}
+
+ExitStatus runCommandLine(const QStringList& arguments, const Services& services) {
+    const auto report = [](const std::exception& error, ExitStatus status) {
+        warn("warpgauge: " + qt(error.what()));
+        return status;
+    };
+    try {
+        return dispatch(arguments, services);
+    } catch (const InputError& error) {
+        return report(error, ExitStatus::BadInput);
+    } catch (const BadRequest& error) {
+        return report(error, ExitStatus::BadInput);
+    } catch (const NothingToRun& error) {
+        return report(error, ExitStatus::NothingRan);
+    } catch (const std::exception& error) {
+        return report(error, ExitStatus::CaseFailed);
+    }
+}
+
+}  // namespace wg::cli

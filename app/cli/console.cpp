@@ -1,0 +1,60 @@
+#include "app/cli/console.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "app/history/files.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+bool writeAll(std::FILE* stream, const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+void writeOutput(const QByteArray& bytes) {
+    if (!writeAll(stdout, bytes)) {
+        throw InputError(tr("Cannot write to standard output: %1.").arg(qt_error_string()));
+    }
+}
+
+QByteArray printable(QString text) {
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return text.replace(control, QString(QChar::ReplacementCharacter)).toUtf8();
+}
+
+}  // namespace
+
+void print(const QString& text) {
+    writeOutput(printable(text));
+}
+
+void printJson(const QJsonObject& document) {
+    writeOutput(QJsonDocument(document).toJson());
+}
+
+void warn(const QString& text) {
+    writeAll(stderr, printable(text + '\n'));
+}
+
+StatusLine::StatusLine() : terminal_(isatty(fileno(stderr)) != 0) {}
+
+void StatusLine::show(const QString& text) {
+    constexpr qsizetype narrowestTerminal = 79;
+    if (terminal_) {
+        const QString line = text.left(narrowestTerminal);
+        writeAll(stderr, '\r' + printable(line.leftJustified(shownLength_)) + '\r');
+        shownLength_ = line.size();
+    }
+}
+
+}  // namespace wg::cli

@@ -1,0 +1,60 @@
+#include <QJsonArray>
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/history/run_json.h"
+#include "app/jobs/diagnostics.h"
+#include "app/jobs/tasks.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+QJsonObject devicesDocument(const Inventory& inventory) {
+    QJsonArray devices;
+    for (const AvailableDevice& device : inventory.devices) {
+        QJsonArray benchmarks;
+        for (const std::string& id : device.benchmarks) {
+            benchmarks.append(qt(id));
+        }
+        QJsonObject json = toJson(device.info);
+        json.insert("benchmarks", benchmarks);
+        if (!device.sameAs.empty()) {
+            json.insert("same_as", qt(device.sameAs));
+        }
+        devices.append(json);
+    }
+    QJsonArray notices;
+    for (const Notice& notice : inventory.notices) {
+        notices.append(QJsonObject{{"part", qt(notice.part)}, {"message", qt(notice.message)}});
+    }
+    QJsonObject document = newDocument();
+    document.insert("devices", devices);
+    document.insert("host", toJson(describeComputer()));
+    document.insert("notices", notices);
+    return document;
+}
+
+ExitStatus listDevices(const Invocation& invocation) {
+    Engine engine(invocation.services.engineParts({}));
+    if (invocation.json()) {
+        printJson(devicesDocument(engine.inventory()));
+    } else {
+        print(diagnostics(engine.inventory()));
+    }
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command devicesCommand() {
+    return {.name = "devices",
+            .summary = tr("Describe each device and this computer, and say what is missing."),
+            .help = tr(
+                "The first device is the one that \"run\" measures by default. Attach this text to a bug report:\n"
+                "it holds no user name, host name or serial number."),
+            .options = {jsonOption()},
+            .run = listDevices};
+}
+
+}  // namespace wg::cli

@@ -1,0 +1,88 @@
+#include "app/cli/console.h"
+#include "app/cli/report.h"
+#include "app/history/files.h"
+#include "app/history/find_runs.h"
+#include "app/present/history_table.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+/// Returns what was done, if anything was asked for.
+QString changeHistory(const Invocation& invocation) {
+    const QCommandLineParser& parser = invocation.parser;
+    QString done;
+    for (const QString& setting : parser.values("label")) {
+        if (!setting.contains('=')) {
+            throw InputError(tr("--label takes ID=TEXT, not \"%1\".").arg(setting));
+        }
+        invocation.history.setLabel(setting.section('=', 0, 0).toStdString(), setting.section('=', 1));
+        done += tr("Labelled %1.\n").arg(setting.section('=', 0, 0));
+    }
+    for (const QString& id : parser.values("delete")) {
+        invocation.history.remove(id.toStdString());
+        done += tr("Deleted. To undo: warpgauge history --restore %1\n").arg(id);
+    }
+    for (const QString& id : parser.values("restore")) {
+        invocation.history.restore(id.toStdString());
+        done += tr("Restored %1.\n").arg(id);
+    }
+    return done;
+}
+
+std::vector<RunRecord> loadWhole(const History& history, const std::vector<HistoryEntry>& entries) {
+    std::vector<RunRecord> runs;
+    for (const HistoryEntry& entry : entries) {
+        try {
+            runs.push_back(history.load(entry.run.id));
+        } catch (const InputError& error) {
+            warn(qt(error.what()));
+        }
+    }
+    return runs;
+}
+
+ExitStatus listHistory(const Invocation& invocation) {
+    if (const QString done = changeHistory(invocation); !done.isEmpty() && !invocation.json()) {
+        print(done);
+        return ExitStatus::Done;
+    }
+    const bool references = invocation.parser.isSet("reference");
+    HistoryListing listing = references ? HistoryListing{referenceEntries()} : invocation.history.list();
+    for (const QString& problem : listing.problems) {
+        warn(problem);
+    }
+    const QString query = invocation.arguments().join(' ');
+    std::erase_if(listing.entries, [&](const HistoryEntry& entry) { return !entry.matches(query); });
+    if (invocation.json()) {
+        std::vector<RunRecord> cards = referenceCards();
+        std::erase_if(cards, [&](const RunRecord& card) { return !summarise(card).matches(query); });
+        printRuns(invocation, references ? cards : loadWhole(invocation.history, listing.entries),
+                  Depth::Everything);
+    } else if (listing.entries.empty()) {
+        print(query.isEmpty() ? tr("The history is empty. Measure something with: warpgauge run\n")
+                              : tr("No run matches.\n"));
+    } else {
+        print(tableAsText(historyTable(listing.entries)));
+    }
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command historyCommand() {
+    return {
+        .name = "history",
+        .arguments = "[WORD...]",
+        .summary = tr("List, search, label and delete stored runs."),
+        .help = tr("Words narrow the list. With --json it prints every listed run, whole.\nRuns are kept in %1.")
+                    .arg(QDir::toNativeSeparators(History::defaultFolder())),
+        .options = {{"label", tr("Name a run; empty text takes the name away."), "ID=TEXT"},
+                    {"delete", tr("Take a run out of the history."), "ID"},
+                    {"restore", tr("Undo a deletion."), "ID"},
+                    QCommandLineOption("reference", tr("List the reference cards instead.")),
+                    jsonOption()},
+        .run = listHistory};
+}
+
+}  // namespace wg::cli

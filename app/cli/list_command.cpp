@@ -1,0 +1,68 @@
+#include <QJsonArray>
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/history/run_json.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+QJsonObject axisJson(const Axis& axis) {
+    if (axis.kind != AxisKind::Choice) {
+        return {{"key", qt(axis.key)},
+                {"minimum", static_cast<qint64>(axis.minimum)},
+                {"maximum", static_cast<qint64>(axis.maximum)}};
+    }
+    QJsonArray values;
+    for (const Choice& choice : axis.choices) {
+        values.append(toJson(Case{{"value", choice.value}}).value("value"));
+    }
+    return {{"key", qt(axis.key)}, {"values", values}};
+}
+
+QJsonObject benchmarksDocument(const Catalog& catalog) {
+    QJsonArray benchmarks;
+    for (const BenchmarkSpec& spec : catalog) {
+        QJsonArray keys;
+        std::ranges::transform(spec.axes, std::back_inserter(keys), axisJson);
+        benchmarks.append(QJsonObject{{"id", qt(spec.id)},
+                                      {"title", qt(spec.title)},
+                                      {"summary", qt(spec.summary)},
+                                      {"method_version", spec.methodVersion},
+                                      {"keys", keys}});
+    }
+    QJsonObject document = newDocument();
+    document.insert("benchmarks", benchmarks);
+    return document;
+}
+
+ExitStatus listBenchmarks(const Invocation& invocation) {
+    const Catalog catalog = invocation.catalog();
+    if (invocation.json()) {
+        printJson(benchmarksDocument(catalog));
+        return ExitStatus::Done;
+    }
+    for (const BenchmarkSpec& spec : catalog) {
+        print(qt(spec.id).leftJustified(12) + translated(spec.summary) + '\n');
+        for (const Axis& axis : spec.axes) {
+            print(QString(14, ' ') + qt(axis.key).leftJustified(16) + qt(axis.validValues()) + '\n');
+        }
+        if (invocation.parser.isSet("methods")) {
+            print('\n' + translated(spec.method) + '\n' + translated(spec.limitMeaning) + "\n\n");
+        }
+    }
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command listCommand() {
+    return {.name = "list",
+            .summary = tr("List the benchmarks, with the keys and values of their cases."),
+            .help = tr("Give the ids to \"run\", and the keys to its --set."),
+            .options = {QCommandLineOption("methods", tr("Also say how each is measured.")), jsonOption()},
+            .run = listBenchmarks};
+}
+
+}  // namespace wg::cli

@@ -1,0 +1,87 @@
+#include "app/cli/report.h"
+
+#include <algorithm>
+
+#include "app/cli/console.h"
+#include "app/history/run_json.h"
+#include "app/present/case_text.h"
+#include "app/present/device_fields.h"
+#include "app/present/figures.h"
+#include "app/present/numbers.h"
+#include "app/present/table.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+QString tally(const RunRecord& run) {
+    QStringList parts;
+    for (const auto& status : statusNames) {
+        if (const auto count = std::ranges::count(run.results, status.value, &Result::status); count > 0) {
+            parts << QString("%1 %2").arg(count).arg(statusText(status.value).toLower());
+        }
+    }
+    if (!run.pending.empty()) {
+        parts << tr("%1 never finished").arg(run.pending.size());
+    }
+    if (parts.isEmpty()) {
+        return tr("No results.");
+    }
+    return run.duration ? tr("Cases: %1, in %2.").arg(parts.join(", "), formatDuration(*run.duration))
+                        : tr("Cases: %1.").arg(parts.join(", "));
+}
+
+/// Cases without a figure, each reason once.
+QString reasons(const Catalog& catalog, const RunRecord& run) {
+    QString text;
+    std::set<std::string> given;
+    for (const Result& result : run.results) {
+        if (!result.ok() && result.status != Status::Cancelled && given.insert(result.reason).second) {
+            const BenchmarkSpec& spec = *findBenchmark(catalog, result.benchmark);
+            text += QString("%1: %2, %3. %4\n")
+                        .arg(statusText(result.status), translated(spec.title), caseText(spec, result.parameters),
+                             qt(result.reason));
+        }
+    }
+    return text;
+}
+
+QString runAsText(const Catalog& known, const RunRecord& run, Depth depth) {
+    const Catalog catalog = catalogFor(known, {&run, 1});
+    QStringList sections{
+        QStringList{runName(run), deviceInBrief(run.device), runProvenance(run)}.join('\n').replace("\n\n", "\n") +
+        '\n'};
+    if (depth == Depth::Everything) {
+        sections << fieldsAsText(fieldRows(run.device)) + fieldsAsText(hostRows(run.host));
+    }
+    const Table headlines = headlineTable(catalog, run);
+    if (!headlines.rows.empty()) {
+        sections << tableAsText(headlines);
+    }
+    // A few cases picked by hand are what the user came for, headlines or not.
+    constexpr std::size_t fewCases = 24;
+    const bool everyCase = depth == Depth::Everything ||
+                           (run.results.size() <= fewCases && run.results.size() > headlines.rows.size());
+    for (const BenchmarkSpec& spec : catalog) {
+        if (everyCase && hasResults(run, spec.id)) {
+            sections << translated(spec.title) + '\n' + tableAsText(resultTable(spec, {&run, 1}));
+        }
+    }
+    sections << (everyCase ? QString() : reasons(catalog, run)) + tally(run) + '\n';
+    return sections.join('\n');
+}
+
+}  // namespace
+
+void printRuns(const Invocation& invocation, std::span<const RunRecord> runs, Depth depth) {
+    if (invocation.json()) {
+        printJson(runsDocument(runs));
+        return;
+    }
+    const Catalog catalog = invocation.catalog();
+    for (const RunRecord& run : runs) {
+        print((&run == runs.data() ? "" : "\n") + runAsText(catalog, run, depth));
+    }
+}
+
+}  // namespace wg::cli

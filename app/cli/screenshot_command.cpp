@@ -1,0 +1,60 @@
+#include <QRegularExpression>
+
+#include "app/cli/command.h"
+#include "app/history/files.h"
+#include "app/history/find_runs.h"
+#include "app/present/text.h"
+
+namespace wg::cli {
+namespace {
+
+QSize windowSizeOf(const QString& typed) {
+    static const QRegularExpression form(R"(\A\s*(\d{1,4})\s*[xX×]\s*(\d{1,4})\s*\z)");
+    const auto match = form.match(typed);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size != size.expandedTo({800, 600}).boundedTo({4096, 4096})) {
+        throw InputError(tr("\"%1\" is not a window size. Give one from 800x600 to 4096x4096.").arg(typed));
+    }
+    return size;
+}
+
+ExitStatus takeScreenshot(const Invocation& invocation) {
+    const QCommandLineParser& parser = invocation.parser;
+    const double scale = parser.value("scale").toDouble();
+    if (!(scale >= 1 && scale <= 3)) {
+        throw InputError(tr("\"%1\" is not a scale. Give one from 1 to 3.").arg(parser.value("scale")));
+    }
+    if (!parser.value("output").endsWith(".png", Qt::CaseInsensitive)) {
+        throw InputError(tr("Say where the picture goes, with --output FILE.png."));
+    }
+    invocation.services.screenshot({.page = parser.value("page").toLower(),
+                                    .view = parser.value("view"),
+                                    .path = parser.value("output"),
+                                    .runs = findRuns(invocation.arguments(), invocation.history),
+                                    .size = windowSizeOf(parser.value("size")),
+                                    .dark = parser.isSet("dark"),
+                                    .scale = scale});
+    return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command screenshotCommand() {
+    return {.name = "screenshot",
+            .arguments = "[RUN...]",
+            .summary = tr("Save a picture of one page of the window. It needs no display."),
+            .help = tr(
+                "The last RUN is shown, and compared with any before it. With none, the window is as it starts.\n\n"
+                "Example:\n  warpgauge screenshot --page memory --output memory.png latest"),
+            .options = {{"page", tr("overview (default), compare, history, stability or a benchmark's id."), "ID",
+                         "overview"},
+                        {"view", tr("Which of the page's views, by number or name."), "VIEW"},
+                        {"output", tr("The PNG file to write."), "FILE"},
+                        {"size", tr("Of the window. Default: 1280x720."), "WxH", "1280x720"},
+                        {"scale", tr("Pixels for each point, 1 to 3."), "FACTOR", "1"},
+                        QCommandLineOption("dark", tr("Use the dark theme."))},
+            .needs = Needs::Fonts,
+            .run = takeScreenshot};
+}
+
+}  // namespace wg::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <stdexcept>
+
+#include "gpu/core/units.h"
+
+namespace wg {
+
+/// A file or a text cannot be read, understood or written. The message is for the user.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// UTF-8, or whatever a byte order mark says. The path "-" is standard input. Refuses more than `limit`.
+QString readText(const QString& path, Bytes limit);
+
+/// Either the whole file is there afterwards, or what was there before.
+void writeAtomically(const QString& path, const QByteArray& contents);
+
+}  // namespace wg

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "gpu/core/run_record.h"
+
+// The file format: the JSON name of each member, stated once for reading and for writing.
+// resources/warpgauge.schema.json describes the same for other programs. Names are only ever added.
+namespace wg::layout {
+
+/// Must be there when reading, and is written even when empty.
+struct Required {};
+
+template <class Archive>
+void members(Archive& archive, PcieLink& link) {
+    archive("generation", link.generation, Required{});
+    archive("lanes", link.lanes, Required{});
+}
+
+template <class Archive>
+void members(Archive& archive, Cache& cache) {
+    archive("level", cache.level, Required{});
+    archive("bytes", cache.size, Required{});
+    archive("instances", cache.instances, Required{});
+}
+
+template <class Archive>
+void members(Archive& archive, DeviceInfo& device) {
+    archive("id", device.id);
+    archive("name", device.name);
+    archive("backend", device.backend);
+    archive("kind", device.kind);
+    archive("driver", device.driver);
+    archive("pci_address", device.pciAddress);
+    archive("compute_capability", device.capability);
+    archive("multiprocessors", device.multiprocessors);
+    archive("cores", device.cores);
+    archive("fp32_per_fp64", device.fp32PerFp64);
+    archive("core_clock_hz", device.coreClock);
+    archive("global_memory_bytes", device.globalMemory);
+    archive("memory_clock_hz", device.memoryClock);
+    archive("memory_bus_bits", device.memoryBusBits);
+    archive("caches", device.caches);
+    archive("integrated", device.integrated);
+    archive("coherent_link", device.coherentLink);
+    archive("link", device.link);
+    archive("card_link_generation", device.cardLinkGeneration);
+    archive("fields", device.fields);
+}
+
+template <class Archive>
+void members(Archive& archive, SensorReading& reading) {
+    archive("at_seconds", reading.at, Required{});
+    archive("core_clock_hz", reading.coreClock);
+    archive("memory_clock_hz", reading.memoryClock);
+    archive("celsius", reading.temperature);
+    archive("slowdown_celsius", reading.slowdownTemperature);
+    archive("watts", reading.power);
+    archive("limit_watts", reading.powerLimit);
+    archive("throttles", reading.throttles);
+    archive("performance_state", reading.performanceState);
+    archive("link", reading.link);
+    archive("busy_share", reading.busyShare);
+    archive("computing_programs", reading.computingPrograms);
+}
+
+template <class Archive>
+void members(Archive& archive, Span& span) {
+    archive("lane", span.lane, Required{});
+    archive("start", span.start, Required{});
+    archive("end", span.end, Required{});
+}
+
+template <class Archive>
+void members(Archive& archive, Range& range) {
+    archive("low", range.low, Required{});
+    archive("high", range.high, Required{});
+}
+
+template <class Archive>
+void members(Archive& archive, CaseId& id) {
+    archive("benchmark", id.benchmark, Required{});
+    archive("case", id.parameters, Required{});
+}
+
+template <class Archive>
+void members(Archive& archive, Result& result) {
+    archive("benchmark", result.benchmark, Required{});
+    archive("method_version", result.methodVersion);
+    archive("case", result.parameters, Required{});
+    archive("unit", result.unit, Required{});
+    archive("status", result.status, Required{});
+    archive("reason", result.reason);
+    archive("value", result.value);
+    archive("spread", result.spread);
+    archive("samples", result.samples);
+    archive("limit", result.limit);
+    archive("limit_at_clock", result.limitAtClock);
+    archive("in_cache", result.inCache);
+    archive("rated", result.rated);
+    archive("range", result.range);
+    archive("error", result.error);
+    archive("note", result.note);
+    archive("details", result.details);
+    archive("timeline", result.timeline);
+    archive("clock_hz", result.clock);
+    archive("sensors", result.sensors);
+    archive("throttled_samples", result.throttledSamples);
+}
+
+template <class Archive>
+void members(Archive& archive, RunRecord& run) {
+    archive("id", run.id);
+    archive("label", run.label);
+    archive("origin", run.origin, Required{});
+    archive("source", run.source);
+    archive("started", run.started);
+    archive("seconds", run.duration);
+    archive("preset", run.preset);
+    archive("memory_limit_bytes", run.memoryLimit);
+    archive("device", run.device, Required{});
+    archive("host", run.host);
+    archive("environment", run.environment);
+    archive("results", run.results, Required{});
+    archive("idle_sensors", run.idleSensors);
+    archive("sensors", run.sensors);
+    archive("pending", run.pending);
+    archive("device_lost", run.deviceLost);
+}
+
+constexpr const auto& namesOf(Unit /*tag*/) {
+    return unitNames;
+}
+constexpr const auto& namesOf(Status /*tag*/) {
+    return statusNames;
+}
+constexpr const auto& namesOf(Origin /*tag*/) {
+    return originNames;
+}
+constexpr const auto& namesOf(DeviceKind /*tag*/) {
+    return deviceKindNames;
+}
+constexpr const auto& namesOf(Throttle /*tag*/) {
+    return throttleNames;
+}
+
+}  // namespace wg::layout

@@ -1,0 +1,100 @@
+#include "app/jobs/tasks.h"
+
+#include <QStringList>
+#include <QSysInfo>
+
+#include "app/history/history.h"
+#include "app/present/text.h"
+#include "gpu/cpu/host_info.h"
+
+namespace wg {
+namespace {
+
+void settleFirstPending(const Catalog& catalog, RunRecord& run, Status status, const std::string& reason) {
+    const CaseId id = run.pending.front();
+    run.pending.erase(run.pending.begin());
+    Result result{.benchmark = id.benchmark, .parameters = id.parameters, .status = status, .reason = reason};
+    if (const BenchmarkSpec* spec = findBenchmark(catalog, id.benchmark)) {
+        result.methodVersion = spec->methodVersion;
+        result.unit = spec->unit(id.parameters);
+    }
+    run.results.push_back(result);
+}
+
+}  // namespace
+
+Fields describeComputer() {
+    const DeviceInfo host = cpu::describeHost();
+    Fields fields{
+        {"host_cpu", host.name},
+        {"host_os", (QSysInfo::prettyProductName() + ", " + QSysInfo::currentCpuArchitecture()).toStdString()}};
+    if (host.cores) {
+        fields.emplace("host_cores", *host.cores);
+    }
+    if (host.globalMemory) {
+        fields.emplace("host_memory_bytes", *host.globalMemory);
+    }
+    for (const auto& [own, asHost] :
+         {std::pair("hardware_threads", "host_threads"), {"vector_instructions", "host_vector_instructions"}}) {
+        if (const auto field = host.fields.find(own); field != host.fields.end()) {
+            fields.emplace(asHost, field->second);
+        }
+    }
+    QStringList caches;
+    for (const Cache& cache : host.caches) {
+        caches << QString("L%1 %2 x %3").arg(cache.level).arg(cache.instances).arg(qt(toText(cache.size)));
+    }
+    if (!caches.isEmpty()) {
+        fields.emplace("host_caches", caches.join(", ").toStdString());
+    }
+    return fields;
+}
+
+RunRecord beginRun(const DeviceInfo& device) {
+    return {.id = History::newId(),
+            .source = "Warpgauge " WG_VERSION,
+            .started = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()),
+            .device = device,
+            .host = describeComputer()};
+}
+
+Task measureTask(AvailableDevice device, Selection selection, std::optional<Bytes> memoryLimit) {
+    return [device = std::move(device), selection = std::move(selection), memoryLimit](
+               Engine& engine, const RunObserver& observe, const std::stop_token& stop) {
+        RunRecord run = beginRun(device.info);
+        run.preset = nameOf(presetNames, selection.preset).id;
+        run.memoryLimit = memoryLimit;
+        const auto implemented = [&](std::string_view id) { return device.benchmarks.contains(id); };
+        engine.run(run, makePlan(engine.catalog(), selection, device.info, implemented), observe, stop);
+    };
+}
+
+void blameRunningCase(const Catalog& catalog, RunRecord& run) {
+    if (!run.pending.empty()) {
+        settleFirstPending(catalog, run, Status::Cancelled,
+                           "Warpgauge or the computer stopped while this case was running.");
+    }
+}
+
+Task resumeTask(RunRecord run, const Inventory& inventory) {
+    const AvailableDevice* device = inventory.find(run.device.id);
+    if (device == nullptr || device->info.name != run.device.name) {
+        throw BadRequest(tr("That run was on %1 (%2), which is not available now.")
+                             .arg(qt(run.device.name), qt(run.device.id))
+                             .toStdString());
+    }
+    return [run = std::move(run)](Engine& engine, const RunObserver& observe, const std::stop_token& stop) mutable {
+        blameRunningCase(engine.catalog(), run);
+        const Preset preset = fromId(presetNames, run.preset).value_or(Preset::Quick);
+        engine.run(run, planCases(engine.catalog(), preset, run.pending), observe, stop);
+    };
+}
+
+void abandon(const Catalog& catalog, RunRecord& run) {
+    blameRunningCase(catalog, run);
+    while (!run.pending.empty()) {
+        settleFirstPending(catalog, run, Status::Cancelled, "The run ended before this case.");
+    }
+}
+
+}  // namespace wg

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "gpu/core/run_record.h"
+
+namespace wg {
+
+/// One line of the device panel.
+struct FieldRow {
+    std::string id;
+    QString group;
+    QString label;
+    std::optional<QString> text;  ///< Empty: unknown.
+
+    [[nodiscard]] QString shown() const;
+};
+
+/// Everything known of a device, in groups, derived peaks first. The facts that limits rest on have a row even
+/// when they are unknown. Rows of any two devices come in the same order.
+std::vector<FieldRow> fieldRows(const DeviceInfo& device);
+
+/// The rows of Host, for the computer that a device is in.
+std::vector<FieldRow> hostRows(const Fields& host);
+
+/// Where an id stands among the rows.
+std::size_t fieldOrder(std::string_view id);
+
+/// One "Label: value" a line, under the groups' names.
+QString fieldsAsText(const std::vector<FieldRow>& rows);
+
+/// "Hopper, 9.0 · 16,896 cores · 79.2 GiB"
+QString deviceInBrief(const DeviceInfo& device);
+
+}  // namespace wg

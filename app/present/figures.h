@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <span>
+#include <vector>
+
+#include "gpu/core/benchmark_spec.h"
+#include "gpu/core/run_record.h"
+
+// What stands beside a number wherever it is shown.
+namespace wg {
+
+/// "94% of 448 GB/s", or why there is no limit. Empty for a result without a value.
+QString limitText(const Result& result);
+
+/// Rated, read by eye, throttled, the share at the clock it ran at, and the result's own note.
+QString remarks(const Result& result);
+
+/// The value, or else the status.
+QString valueOrStatus(const Result& result);
+
+/// What one tile shows. The result points into the run, and is null where the run has none for the headline.
+struct HeadlineFigure {
+    QString title;
+    QString detail;  ///< What the title leaves open, such as the size.
+    const Result* result = nullptr;
+};
+
+std::vector<HeadlineFigure> headlineFigures(const BenchmarkSpec& spec, const RunRecord& run);
+
+bool hasResults(const RunRecord& run, std::string_view benchmark);
+
+/// `catalog`, and a plain spec for each other benchmark that `runs` hold, so that nothing stored goes unshown.
+/// The added specs point into `runs`.
+Catalog catalogFor(Catalog catalog, std::span<const RunRecord> runs);
+
+}  // namespace wg

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include "gpu/core/run_record.h"
+#include "gpu/engine/progress.h"
+
+namespace wg {
+
+/// "Memory: Read, 4 MiB"
+QString caseIdText(const Catalog& catalog, const CaseId& id);
+
+/// "7 of 24 · 12 s left · Memory: Read, 4 MiB"
+QString progressText(const Catalog& catalog, const RunRecord& run, const Progress& progress);
+
+/// "1905 MHz · 64 °C · 212 W", of whichever the card reports.
+QString sensorText(const SensorReading& reading);
+
+}  // namespace wg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <string_view>
+
+namespace wg {
+
+inline QString qt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// For engine text that was marked `translatable`.
+inline QString translated(std::string_view english) {
+    return QCoreApplication::translate("wg", std::string(english).c_str());
+}
+
+/// For code outside a QObject. All such text shares one context with the engine's.
+inline QString tr(const char* english, const char* disambiguation = nullptr, int count = -1) {
+    return QCoreApplication::translate("wg", english, disambiguation, count);
+}
+
+inline QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+}  // namespace wg
