@@ -57,6 +57,18 @@ __device__ void commitAndAwaitCopies() {}
 
 #endif
 
+// The compiler would rather keep a pointer and a flag for each copy, in registers that the sums need.
+
+__device__ inline int hiddenFromOptimiser(int value) {
+    asm("" : "+r"(value));
+    return value;
+}
+
+__device__ inline const char* hiddenFromOptimiser(const char* pointer) {
+    asm("" : "+l"(pointer));
+    return pointer;
+}
+
 /// `Lines` lines of `Depth` elements in shared memory. The padding keeps a warp's accesses in different banks.
 template <int Lines, int Depth, bool AlongDepth, int Padding>
 struct PanelLayout {
@@ -85,21 +97,23 @@ class PanelLoader {
 
 public:
     /// `corner` starts at the block's first line and depth, and has `lines` lines from there on.
-    __device__ PanelLoader(const Factor<Real>& corner, int lines) : stride_(corner.stride) {
+    __device__ PanelLoader(const Factor<Real>& corner, int lines)
+        : step_(runsAtOnce * corner.stride * sizeof(Real)) {
         const int inRun = static_cast<int>(threadIdx.x) % threadsInRun * width;
         const int run = static_cast<int>(threadIdx.x) / threadsInRun;
-        source_ = corner.data + run * stride_ + inRun;
+        source_ = reinterpret_cast<const char*>(corner.data + run * corner.stride + inRun);
         target_ = SourceAlongDepth ? Layout::offset(run, inRun) : Layout::offset(inRun, run);
         linesLeft_ = lines - (SourceAlongDepth ? run : inRun);
     }
 
-    /// Starts the part `part` of `parts` of the next panel.
+    /// Starts the part `part` of `parts` of the next panel. The parts must come in order.
     __device__ void start(Real* panel, bool wanted, int part = 0, int parts = 1) {
+        const int lines = hiddenFromOptimiser(wanted ? linesLeft_ : 0);
 #pragma unroll
         for (int i = 0; i < copies; ++i) {
             if (i * parts / copies == part) {
-                copies_[i].start(target(panel, i), source_ + i * runsAtOnce * stride_,
-                                 wanted && i * lineStep < linesLeft_);
+                copies_[i].start(target(panel, i), source_, i * lineStep < lines);
+                source_ = hiddenFromOptimiser(source_ + step_);
             }
         }
     }
@@ -110,7 +124,9 @@ public:
         for (int i = 0; i < copies; ++i) {
             copies_[i].land(target(panel, i));
         }
-        source_ += SourceAlongDepth ? Layout::depth : Layout::depth * stride_;
+        if constexpr (SourceAlongDepth) {
+            source_ += std::int64_t{Layout::depth * sizeof(Real)} - copies * step_;
+        }
     }
 
     /// Copies the depths from `first` to `end`, too few for a whole panel, and fills the rest with zeros.
@@ -129,8 +145,8 @@ private:
         return panel + target_ + Layout::offset(copy * lineStep, copy * depthStep);
     }
 
-    const Real* source_;
-    std::int64_t stride_;
+    const char* source_;
+    std::int64_t step_;  ///< In bytes, from one of this thread's copies to the next.
     int target_;
     int linesLeft_;
     Copy<Pack<Real, width>> copies_[copies];
