@@ -101,10 +101,4 @@ void GlContext::check(std::string_view doing) {
     }
 }
 
-bool isSoftwareRenderer(std::string_view name) {
-    constexpr auto marks =
-        std::to_array<std::string_view>({"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"});
-    return std::ranges::any_of(marks, [name](std::string_view mark) { return name.find(mark) != name.npos; });
-}
-
 }  // namespace wg::smoke

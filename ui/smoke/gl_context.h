@@ -9,6 +9,8 @@
 
 #include <QOpenGLFunctions_3_3_Core>
 
+#include "gpu/benchmarks/smoke/renderer_name.h"
+
 namespace wg::smoke {
 
 /// An OpenGL 3.3 core context without a window. It is current on the thread that makes it, for as long as it
@@ -30,8 +32,5 @@ private:
     QOpenGLFunctions_3_3_Core functions_;
     std::string renderer_;
 };
-
-/// Whether the renderer of that name draws with the CPU.
-bool isSoftwareRenderer(std::string_view name);
 
 }  // namespace wg::smoke

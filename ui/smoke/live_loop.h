@@ -19,11 +19,11 @@ namespace wg::smoke {
 /// Called on the thread that will use the device. Unset, the host simulates.
 using OpenDevice = std::function<std::unique_ptr<Device>()>;
 
-/// The live view opens with the smoke diving across the middle of the stage.
-inline constexpr std::uint64_t openingStep = 780;
+/// The live view opens with the smoke sweeping low across the front of the stage.
+inline constexpr std::uint64_t openingStep = 1320;
 
 struct LiveSettings {
-    Camera camera{{2.4F, 1.9F, 3.3F}, {-0.2F, 1.25F, 0}};
+    Camera camera{{2.5F, 2.1F, 3.8F}, {-0.4F, 1.35F, 0.3F}};
     QSize size{1, 1};
     std::uint32_t particles = classicParticles;
     int slices = 64;

@@ -2,15 +2,18 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QImageWriter>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 
+#include "app/history/files.h"
 #include "gpu/core/axis.h"
 
 namespace wg::smoke {
@@ -135,9 +138,16 @@ bool SmokePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-bool SmokePanel::saveFrame(const QString& path) const {
+void SmokePanel::saveFrame(const QString& path) const {
     constexpr int jpegQuality = 92;
-    return view_->frame().image.save(path, nullptr, path.endsWith(".png", Qt::CaseInsensitive) ? -1 : jpegQuality);
+    const QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
+    QBuffer encoded;
+    QImageWriter writer(&encoded, format);
+    writer.setQuality(format == "png" ? -1 : jpegQuality);
+    if (!writer.write(view_->frame().image)) {
+        throw InputError(tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), writer.errorString()));
+    }
+    writeAtomically(path, encoded.data());
 }
 
 void SmokePanel::askToSave() {
@@ -152,9 +162,14 @@ void SmokePanel::askToSave() {
                        tr("Pictures (*.png *.jpg)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
-    if (dialog.exec() == QDialog::Accepted && !saveFrame(dialog.selectedFiles().front())) {
-        QMessageBox::warning(view_->window(), tr("Save frame"),
-                             tr("Cannot write %1.").arg(QDir::toNativeSeparators(dialog.selectedFiles().front())));
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
+            saveFrame(dialog.selectedFiles().front());
+        }
+    } catch (const InputError& error) {
+        QMessageBox box(QMessageBox::Warning, tr("Save frame"), error.what(), QMessageBox::Ok, view_->window());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
     }
     view_->setPaused(paused);
 }

@@ -18,8 +18,8 @@ public:
 
     [[nodiscard]] SmokeView& view() { return *view_; }
 
-    /// Saves the frame on show without its overlay, in the format that the suffix names.
-    [[nodiscard]] bool saveFrame(const QString& path) const;
+    /// Saves the frame on show without its overlay, in the format that the suffix names. Throws InputError.
+    void saveFrame(const QString& path) const;
 
 public slots:
     /// Chooses what simulates, as in `[&engine, id] { return engine.open(id); }`. What `openDevice` refers to must

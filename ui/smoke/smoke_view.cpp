@@ -173,7 +173,8 @@ void SmokeView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void SmokeView::wheelEvent(QWheelEvent* event) {
-    settings_.camera.zoom(static_cast<float>(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep);
+    constexpr auto notch = static_cast<float>(QWheelEvent::DefaultDeltasPerStep);
+    settings_.camera.zoom(static_cast<float>(event->angleDelta().y()) / notch);
     apply();
 }
 

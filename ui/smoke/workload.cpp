@@ -76,7 +76,7 @@ public:
                           {sortDetail, mean.sort.count()},
                           {drawingDetail, mean.drawing.count()}};
         result.timeline = lap_;
-        result.note = fmt::format("Drawn by {}.", context_.renderer());
+        result.note = rendererNote(context_.renderer());
         for (const std::string_view caveat : film_.caveats()) {
             result.note.append(" ").append(caveat);
         }

@@ -9,6 +9,6 @@ void main() {
 
     // The buffer's rim stays clear, so that whatever lies beyond it is lit.
     float rim = smoothstep(0.06, 0.2, 1.0 - max(abs(centre.x), abs(centre.y)));
-    opacity = 0.09 * densityOf(particle) * rim;
-    gl_Position = opacity > 0.0 ? vec4(centre + corner * spriteRadius * unitLength, 0.0, 1.0) : outOfSight;
+    opacity = 0.08 * densityOf(particle) * rim;
+    gl_Position = opacity > 0.0 ? vec4(centre + corner * radiusOf(particle) * unitLength, 0.0, 1.0) : outOfSight;
 }

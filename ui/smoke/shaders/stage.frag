@@ -8,8 +8,8 @@ out vec4 colour;
 vec3 sky(vec3 ray) {
     float height = max(ray.y, 0.0);
     float sunward = max(dot(ray, -lightDirection), 0.0);
-    vec3 dusk = mix(vec3(0.001, 0.002, 0.007), vec3(0.010, 0.020, 0.045), exp(-4.5 * height));
-    return dusk + vec3(0.22, 0.09, 0.025) * pow(sunward, 5.0) * exp(-7.0 * height);
+    vec3 dusk = mix(vec3(0.001, 0.002, 0.007), vec3(0.009, 0.024, 0.056), exp(-4.5 * height));
+    return dusk + vec3(0.30, 0.10, 0.015) * pow(sunward, 6.0) * exp(-9.0 * height);
 }
 
 // How much of a pixel the joints between tiles cover.
@@ -27,15 +27,15 @@ vec3 floorAt(vec3 place) {
     vec4 light = (texture(lightBuffer, middle + texel) + texture(lightBuffer, middle - texel) +
                   texture(lightBuffer, middle + vec2(texel.x, -texel.y)) +
                   texture(lightBuffer, middle - vec2(texel.x, -texel.y))) / 4.0;
-    vec2 offCentre = place.xz - vec2(-0.6, 0.4);
-    float pool = exp(-0.085 * dot(offCentre, offCentre));
+    vec2 offCentre = place.xz - vec2(-0.9, 0.7);
+    float pool = exp(-0.11 * dot(offCentre, offCentre));
 
     vec3 toEmitter = emitter - place;
     float ember = toEmitter.y * pow(dot(toEmitter, toEmitter) + 0.2, -1.5);
 
-    vec3 lit = sunColour * 1.4 * pool * mix(light.rgb, light.aaa, 0.2) + skyColour * 0.2 + emberColour * 1.6 * ember;
+    vec3 lit = sunColour * 1.9 * pool * mix(light.rgb, light.aaa, 0.15) + skyColour * 0.3 + emberColour * 3.0 * ember;
     float tile = mod(floor(place.x) + floor(place.z), 2.0);
-    return lit * vec3(0.085, 0.10, 0.13) * (1.0 - 0.12 * tile * pool) * (1.0 - 0.5 * joints(place.xz));
+    return lit * vec3(0.075, 0.095, 0.135) * (1.0 - 0.14 * tile * pool) * (1.0 - 0.5 * joints(place.xz));
 }
 
 vec3 stage(vec3 ray) {
@@ -53,9 +53,10 @@ vec3 halo(vec3 ray) {
     return emberColour * 0.3 * nearness * nearness;
 }
 
-// Rolls highlights off as film does, then encodes for the display.
+// Rolls highlights off as film does, encodes for the display, and deepens the shadows.
 vec3 developed(vec3 light) {
-    return pow(1.0 - exp(-1.25 * light), vec3(1.0 / 2.2));
+    vec3 encoded = pow(1.0 - exp(-1.45 * light), vec3(1.0 / 2.2));
+    return mix(encoded, smoothstep(0.0, 1.0, encoded), 0.4);
 }
 
 void main() {
