@@ -20,5 +20,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(backends)
 add_subdirectory(compute)
 add_subdirectory(contract)
+add_subdirectory(dgemm)
+add_subdirectory(smoke)

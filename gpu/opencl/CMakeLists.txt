@@ -16,12 +16,13 @@ target_link_libraries(wg_opencl_support PUBLIC wg_core OpenCL::OpenCL)
 target_compile_definitions(wg_opencl_support PUBLIC CL_TARGET_OPENCL_VERSION=110)
 wg_optimise_lightly(wg_opencl_support)
 
-foreach(name blas common gemm memory peak pow)
+foreach(name blas common gemm gemm_cpu memory peak pow)
+    string(REPLACE _cpu Cpu variable ${name}Source)
     set(source ${PROJECT_SOURCE_DIR}/resources/opencl/${name}.cl)
     set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
     add_custom_command(OUTPUT ${name}_source.cpp
         COMMAND ${CMAKE_COMMAND} -DINPUT=${source} -DOUTPUT=${name}_source.cpp -DHEADER=gpu/opencl/sources.h
-                -DNAME=wg::opencl::${name}Source -P ${script}
+                -DNAME=wg::opencl::${variable} -P ${script}
         DEPENDS ${source} ${script}
         VERBATIM)
     target_sources(wg_opencl_support PRIVATE ${name}_source.cpp)
@@ -37,6 +38,7 @@ wg_add_module(warpgauge-opencl
     memory.cpp
     peak.cpp
     pow.cpp
+    stability.cpp
     transfer.cpp
 )
 target_link_libraries(warpgauge-opencl PRIVATE wg_opencl_support)

@@ -5,6 +5,7 @@
 #include "gpu/benchmarks/memory.h"
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/pow.h"
+#include "gpu/benchmarks/stability/spec.h"
 #include "gpu/benchmarks/transfer.h"
 #include "gpu/opencl/device_query.h"
 #include "gpu/opencl/workloads.h"
@@ -18,6 +19,7 @@ constexpr auto implementations = std::to_array<Implementation<OpenedDevice>>({
     {peak::id, makePeak},
     {power::id, makePow},
     {blas::id, makeBlas},
+    {stability::id, makeStability},
 });
 
 class OpenClDevice final : public Device {

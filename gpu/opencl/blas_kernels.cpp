@@ -1,4 +1,4 @@
-// Launches the kernels of blas.cl and gemm.cl.
+// Launches the kernels of blas.cl, gemm.cl and gemm_cpu.cl.
 
 #include <fmt/core.h>
 
@@ -92,7 +92,7 @@ private:
     cl_program program_;
 };
 
-/// The macros of gemm.cl.
+/// The macros of the GEMM kernels.
 struct GemmTiling {
     std::uint64_t itemsM;
     std::uint64_t itemsN;
@@ -106,17 +106,17 @@ struct GemmTiling {
 };
 
 /// The best first, and then ones for smaller work-groups.
-std::vector<GemmTiling> gemmTilings(const DeviceInfo& device, blas::Precision precision) {
-    const bool single = precision == blas::Precision::Single;
-    const std::uint64_t depth = single ? 16 : 8;
+std::vector<GemmTiling> gemmTilings(const Context& context, const DeviceInfo& device, Bytes elementSize) {
+    if (context.isCpu()) {
+        return {{1, 1, context.nativeVectorSize().count() / elementSize.count(), 3, gemmColumnMultiple / 4, 128}};
+    }
     std::vector<GemmTiling> tilings{{16, 16, 4, 1, 1, 16}, {8, 8, 4, 1, 1, 8}, {1, 1, 4, 1, 1, 8}};
     // Integrated GPUs, and NVIDIA's before GK110, lack the registers for 64 sums in each work-item.
     const bool fewRegisters =
         device.integrated.value_or(false) || (device.capability && device.capability < ComputeCapability{3, 5});
-    if (device.kind == DeviceKind::Cpu) {
-        tilings.insert(tilings.begin(), {2, 8, single ? 16U : 8U, 2, 2, 32});
-    } else if (!fewRegisters) {
-        tilings.insert(tilings.begin(), {16, 16, single ? 4U : 2U, single ? 2U : 4U, 2, depth});
+    if (!fewRegisters) {
+        const bool single = elementSize == bytesOf<float>(1);
+        tilings.insert(tilings.begin(), single ? GemmTiling{16, 16, 4, 2, 2, 16} : GemmTiling{16, 16, 2, 4, 2, 8});
     }
     return tilings;
 }
@@ -124,13 +124,15 @@ std::vector<GemmTiling> gemmTilings(const DeviceInfo& device, blas::Precision pr
 BlasRoutine ownGemm(Context& context, const blas::Parameters& parameters, const BlasArrays& arrays,
                     const Request& request) {
     const auto narrow = [](std::uint64_t number) { return static_cast<cl_uint>(number); };
-    for (const GemmTiling& tiling : gemmTilings(request.device, parameters.precision)) {
+    for (const GemmTiling& tiling : gemmTilings(context, request.device, parameters.elementSize())) {
         const std::string options =
             fmt::format("-DSCALAR={} -DITEMS_M={} -DITEMS_N={} -DWIDTH={} -DVECTORS={} -DQUADS={} -DDEPTH={}",
                         scalarName(parameters), tiling.itemsM, tiling.itemsN, tiling.width, tiling.vectors,
                         tiling.quads, tiling.depth);
         const std::uint64_t items = tiling.itemsM * tiling.itemsN;
-        const Kernel gemm(context, context.program(gemmSource, options, request.stop), "gemm", items);
+        const Kernel gemm(context,
+                          context.program(context.isCpu() ? gemmCpuSource : gemmSource, options, request.stop),
+                          "gemm", items);
         if (gemm.groupSize() == items) {
             return [=](const BlasCall& call) {
                 const blas::Shape shape = parameters.shape;

@@ -65,6 +65,10 @@ Bytes Context::largestAllocation() const {
     return Bytes(deviceNumber<cl_ulong>(device_, CL_DEVICE_MAX_MEM_ALLOC_SIZE));
 }
 
+Bytes Context::nativeVectorSize() const {
+    return bytesOf<float>(std::clamp(deviceNumber<cl_uint>(device_, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT), 4U, 16U));
+}
+
 cl_program Context::program(std::string_view source, const std::string& options, const std::stop_token& stop) {
     const std::string text = fmt::format("{}\n#line 1\n{}", commonSource, source);
     Shared<cl_program>& built = programs_[{text, options}];

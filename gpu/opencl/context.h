@@ -63,6 +63,9 @@ public:
     [[nodiscard]] std::uint64_t computeUnits() const;
     [[nodiscard]] Bytes largestAllocation() const;
 
+    /// Of a CPU's registers: 16, 32 or 64 bytes.
+    [[nodiscard]] Bytes nativeVectorSize() const;
+
     /// Builds `source` after common.cl, once for each set of options. A failure throws the compiler's log.
     cl_program program(std::string_view source, const std::string& options, const std::stop_token& stop);
 

@@ -56,9 +56,13 @@ std::string pciAddressOf(cl_device_id device, bool nvidia) {
                        : std::string();
 }
 
-Fields fieldsOf(cl_device_id device) {
+/// Complete in themselves, because they are also shown under a card or CPU that another back end describes.
+Fields fieldsOf(cl_device_id device, const DeviceInfo& info) {
     auto* const platform = deviceNumber<cl_platform_id>(device, CL_DEVICE_PLATFORM);
     return {
+        {"opencl_name", info.name},
+        {"opencl_memory_bytes", *info.globalMemory},
+        {"unified_memory", *info.integrated},
         {"vendor", deviceText(device, CL_DEVICE_VENDOR)},
         {"device_type", isOfType(device, CL_DEVICE_TYPE_GPU)   ? "GPU"
                         : isOfType(device, CL_DEVICE_TYPE_CPU) ? "CPU"
@@ -132,10 +136,11 @@ DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal) {
         .pciAddress = pciAddressOf(device, nvidia),
         .globalMemory = Bytes(deviceNumber<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE)),
         .integrated = deviceNumber<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) != CL_FALSE,
-        .fields = fieldsOf(device),
     };
+    info.fields = fieldsOf(device, info);
     if (const auto megahertz = deviceNumber<cl_uint>(device, CL_DEVICE_MAX_CLOCK_FREQUENCY); megahertz > 0) {
         info.coreClock = 1_MHz * megahertz;
+        info.fields.emplace("opencl_clock_mhz", megahertz);
     }
     // Other vendors' compute units are of unknown width, so no limit may be calculated from them.
     if (nvidia) {

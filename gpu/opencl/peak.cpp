@@ -21,8 +21,7 @@ std::uint64_t chainsPerVector(const Context& context, Type type) {
         return type == Type::F16 ? 2 : 1;
     }
     constexpr std::uint64_t widest = 16;
-    const std::uint64_t floats = deviceNumber<cl_uint>(context.device(), CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT);
-    return std::clamp<std::uint64_t>(floats * sizeof(float) / peak::elementSize(type).count(), 1, widest);
+    return std::min(context.nativeVectorSize().count() / peak::elementSize(type).count(), widest);
 }
 
 const char* optionsOfType(Type type) {

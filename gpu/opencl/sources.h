@@ -8,6 +8,7 @@ namespace wg::opencl {
 extern const std::string_view commonSource;  ///< Stands before each of the others.
 extern const std::string_view blasSource;
 extern const std::string_view gemmSource;
+extern const std::string_view gemmCpuSource;
 extern const std::string_view memorySource;
 extern const std::string_view peakSource;
 extern const std::string_view powSource;

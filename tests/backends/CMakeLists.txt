@@ -1,0 +1,16 @@
+find_package(hwy REQUIRED)
+
+wg_add_tests(backend_tests
+    SOURCES
+        ../contract/real_device.cpp
+        blas_cpu_test.cpp
+        blas_reference.cpp
+        blas_routines_test.cpp
+        blas_spec_test.cpp
+        hardware_test.cpp
+    LIBRARIES wg_test_support hwy::hwy GTest::gmock_main
+)
+if(TARGET wg_opencl_support)
+    target_sources(backend_tests PRIVATE opencl_test.cpp)
+    target_link_libraries(backend_tests PRIVATE wg_opencl_support)
+endif()

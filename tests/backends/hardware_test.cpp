@@ -1,0 +1,73 @@
+#include "gpu/engine/hardware.h"
+
+#include <gmock/gmock.h>
+
+#include "gpu/core/peaks.h"
+#include "tests/support/fake_backend.h"
+
+namespace wg::test {
+namespace {
+
+using testing::ElementsAre;
+
+AvailableDevice cudaCard(const std::string& id, const std::string& address) {
+    DeviceInfo card = fakeCard();
+    card.id = id;
+    card.backend = "cuda";
+    card.pciAddress = address;
+    return {card};
+}
+
+AvailableDevice throughOpenCl(const std::string& id, const std::string& address,
+                              DeviceKind kind = DeviceKind::Gpu) {
+    return {{.id = id,
+             .name = fakeCard().name,
+             .backend = "opencl",
+             .kind = kind,
+             .pciAddress = address,
+             .fields = {{"compute_units", 10}}}};
+}
+
+Inventory joined(std::vector<AvailableDevice> devices) {
+    joinSameHardware(devices);
+    return {devices};
+}
+
+std::vector<std::vector<std::string>> routesOf(const Inventory& inventory) {
+    std::vector<std::vector<std::string>> routes;
+    std::ranges::transform(hardwareOf(inventory), std::back_inserter(routes), &Hardware::routes);
+    return routes;
+}
+
+TEST(SameHardware, OneCardThroughCudaAndOpenClIsOneCardWithOneLimit) {
+    const Inventory inventory =
+        joined({cudaCard("cuda:0", "0000:01:00.0"), throughOpenCl("opencl:0", "0000:01:00.0")});
+    ASSERT_THAT(routesOf(inventory), ElementsAre(ElementsAre("cuda:0", "opencl:0")));
+    EXPECT_THAT(hardwareOf(inventory)[0].info.fields,
+                testing::IsSupersetOf({testing::Key("warp_size"), testing::Key("compute_units")}));
+    EXPECT_EQ(memoryPeak(inventory.find("opencl:0")->info), 100e9);
+    EXPECT_EQ(lastLevelCache(inventory.find("opencl:0")->info), 1_MiB);
+}
+
+TEST(SameHardware, TwoCardsOfOneModelAreToldApartByAddress) {
+    EXPECT_THAT(
+        routesOf(joined({cudaCard("cuda:0", "0000:01:00.0"), cudaCard("cuda:1", "0000:02:00.0"),
+                         throughOpenCl("opencl:0", "0000:02:00.0"), throughOpenCl("opencl:1", "0000:01:00.0")})),
+        ElementsAre(ElementsAre("cuda:0", "opencl:1"), ElementsAre("cuda:1", "opencl:0")));
+}
+
+TEST(SameHardware, CardsWithoutAnAddressAndPartsOfOneCardStayApart) {
+    EXPECT_EQ(routesOf(joined({throughOpenCl("opencl:0", ""), throughOpenCl("opencl:1", "")})).size(), 2U);
+    EXPECT_EQ(routesOf(joined({cudaCard("cuda:0", "0000:01:00.0"), cudaCard("cuda:1", "0000:01:00.0")})).size(),
+              2U);
+}
+
+TEST(SameHardware, TheCpuThroughOpenClIsTheCpu) {
+    const AvailableDevice cpu{{.id = "cpu", .backend = "cpu", .kind = DeviceKind::Cpu}};
+    EXPECT_THAT(
+        routesOf(joined({cpu, throughOpenCl("opencl:0", ""), throughOpenCl("opencl:1", "", DeviceKind::Cpu)})),
+        ElementsAre(ElementsAre("cpu", "opencl:1"), ElementsAre("opencl:0")));
+}
+
+}  // namespace
+}  // namespace wg::test
