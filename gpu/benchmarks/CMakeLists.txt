@@ -18,6 +18,8 @@ add_library(wg_benchmarks STATIC
     smoke/spec.cpp
     smoke/wind.cpp
     sort.cpp
+    stability/patterns.cpp
+    stability/spec.cpp
     tensor.cpp
     tensor_matrices.cpp
     throughput.cpp

@@ -5,18 +5,10 @@
 #include <new>
 
 #include "gpu/core/judge.h"
+#include "gpu/core/memory_room.h"
 #include "gpu/core/statistics.h"
 
 namespace wg {
-namespace {
-
-/// Filling memory to the brim freezes the desktop that shares it.
-Bytes leavingRoom(Bytes free) {
-    const Bytes room = std::clamp(free / 8, 128_MiB, 2_GiB);
-    return free > room ? free - room : Bytes{};
-}
-
-}  // namespace
 
 Runner::Runner(Device& device, DeviceInfo info, RunnerOptions options)
     : device_(device),

@@ -15,6 +15,7 @@ add_library(wg_cpu STATIC
     pow.cpp
     smoke.cpp
     sort.cpp
+    stability.cpp
     vector_instructions.cpp
 )
 
@@ -23,6 +24,7 @@ set(vector_kernels
     blas/simd_kernels.cpp
     memory_kernels.cpp
     peak_kernels.cpp
+    pown_kernels.cpp
 )
 target_sources(wg_cpu PRIVATE ${vector_kernels})
 set_source_files_properties(${vector_kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

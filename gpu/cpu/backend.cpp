@@ -7,6 +7,7 @@
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/stability/spec.h"
 #include "gpu/cpu/host_info.h"
 #include "gpu/cpu/workloads.h"
 #include "gpu/platform/system.h"
@@ -21,6 +22,7 @@ constexpr auto implementations = std::to_array<Implementation<Context>>({
     {power::id, makePow},
     {blas::id, makeBlas},
     {sort::id, makeSort},
+    {stability::id, makeStability},
 });
 
 class CpuDevice final : public Device {

@@ -14,6 +14,7 @@ wg_add_module(warpgauge-cuda
     memory.cu
     smoke.cu
     sort.cu
+    stability.cu
     transfer.cpp
 )
 target_link_libraries(warpgauge-cuda PRIVATE wg_cuda_support)

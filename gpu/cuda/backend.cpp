@@ -10,6 +10,7 @@
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/pow.h"
 #include "gpu/benchmarks/sort.h"
+#include "gpu/benchmarks/stability/spec.h"
 #include "gpu/benchmarks/tensor.h"
 #include "gpu/benchmarks/throughput.h"
 #include "gpu/benchmarks/transfer.h"
@@ -17,6 +18,7 @@
 #include "gpu/cuda/compute/workloads.h"
 #include "gpu/cuda/device_query.h"
 #include "gpu/cuda/smoke.h"
+#include "gpu/cuda/stability.h"
 #include "gpu/cuda/workloads.h"
 #include "gpu/platform/system.h"
 
@@ -35,6 +37,7 @@ constexpr auto implementations = std::to_array<Implementation<Context>>({
     {dgemm::id, makeDgemm},
     {sort::id, makeSort},
     {hyperq::id, makeHyperQ},
+    {stability::id, makeStability},
 });
 
 class CudaDevice final : public Device {

@@ -1,7 +1,10 @@
 add_library(wg_engine STATIC
     engine.cpp
     hardware.cpp
+    idle_reading.cpp
     progress.cpp
+    speed_trace.cpp
+    stability_run.cpp
     standard_parts.cpp
 )
 target_link_libraries(wg_engine PUBLIC wg_benchmarks wg_cpu wg_sensors)

@@ -6,6 +6,7 @@
 #include "gpu/core/peaks.h"
 #include "gpu/core/runner.h"
 #include "gpu/engine/hardware.h"
+#include "gpu/engine/idle_reading.h"
 #include "gpu/platform/system.h"
 
 namespace wg {
@@ -102,7 +103,10 @@ std::unique_ptr<Sensors> Engine::sensorsOf(const DeviceInfo& device) {
 void Engine::run(RunRecord& record, const Plan& plan, const RunObserver& observe, const std::stop_token& stop) {
     const std::unique_ptr<Sensors> sensors = sensorsOf(record.device);
     if (sensors) {
-        record.idleSensors = sensors->read();
+        // A run that goes on after a break was disturbed if either part was.
+        const SensorReading idle = readIdle(*sensors, stop);
+        record.idleSensors =
+            std::ranges::max(idle, record.idleSensors.value_or(idle), {}, &SensorReading::busyShare);
     }
     record.environment = backendOfDevice_.at(record.device.id)->environment();
     record.pending.clear();
@@ -117,6 +121,7 @@ void Engine::run(RunRecord& record, const Plan& plan, const RunObserver& observe
                    .freeHostMemory = freeHostMemory,
                    .stop = stop});
     const Seconds earlier = record.duration.value_or(Seconds{});
+    const std::size_t earlierReadings = record.sensors.size();
     for (std::size_t done = 0; done < plan.size(); ++done) {
         // After a Stop or a lost device the remaining cases end at once, and are not worth a report each.
         if (!stop.stop_requested() && !runner.deviceLost()) {
@@ -124,7 +129,10 @@ void Engine::run(RunRecord& record, const Plan& plan, const RunObserver& observe
         }
         record.results.push_back(runner.measure(plan[done]));
         record.pending.erase(record.pending.begin());
-        record.sensors = runner.sensorLog().readings();
+        record.sensors.resize(earlierReadings);
+        for (const SensorReading& reading : runner.sensorLog().readings()) {
+            record.sensors.emplace_back(reading).at += earlier;
+        }
         record.deviceLost = runner.deviceLost();
         record.duration = earlier + runner.elapsed();
     }

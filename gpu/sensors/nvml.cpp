@@ -85,7 +85,11 @@ private:
     }
 
     [[nodiscard]] std::optional<std::set<Throttle>> throttles() const {
-        const auto reasons = query<unsigned long long>("nvmlDeviceGetCurrentClocksThrottleReasons");
+        // Older drivers have only the second name, which newer ones deprecate.
+        auto reasons = query<unsigned long long>("nvmlDeviceGetCurrentClocksEventReasons");
+        if (!reasons) {
+            reasons = query<unsigned long long>("nvmlDeviceGetCurrentClocksThrottleReasons");
+        }
         if (!reasons) {
             return std::nullopt;
         }

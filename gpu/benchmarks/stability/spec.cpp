@@ -1,0 +1,138 @@
+#include "gpu/benchmarks/stability/spec.h"
+
+#include <algorithm>
+
+#include "gpu/benchmarks/peak.h"
+#include "gpu/benchmarks/stability/patterns.h"
+#include "gpu/core/peaks.h"
+
+namespace wg::stability {
+namespace {
+
+constexpr Names<Test, 2> testNames{
+    {{Test::Load, "load", translatable("Load")}, {Test::Memory, "memory", translatable("Memory patterns")}}};
+
+Bounds boundsOfTest(const Case& parameters, const DeviceInfo& device) {
+    return testOf(parameters) == Test::Load
+               ? Bounds{.limit = paced(fp32Peak(device), Pace::CoreClock)}
+               : Bounds{.outerLimit = streamingBounds(device, patternPiece).outerLimit};
+}
+
+/// Empty too for a number that no run could have counted, as in a damaged file.
+std::optional<double> detailOf(const Result* result, std::string_view detail) {
+    if (result == nullptr) {
+        return std::nullopt;
+    }
+    const auto found = result->details.find(detail);
+    const bool usable = found != result->details.end() && found->second >= 1 && found->second < 0x1p62;
+    return usable ? std::optional(found->second) : std::nullopt;
+}
+
+const Result* resultOf(const RunRecord& run, const Case& parameters) {
+    const auto found = std::ranges::find_if(run.results, [&](const Result& result) {
+        return result.benchmark == id && result.parameters == parameters;
+    });
+    return found == run.results.end() ? nullptr : &*found;
+}
+
+/// The test as a whole is pending under the empty case, which gets a result only if the program never came back.
+const Result* breakdownOf(const RunRecord& run) {
+    const auto faulty = std::ranges::find_if(run.results, &Result::faulty);
+    return faulty != run.results.end() ? &*faulty : resultOf(run, {});
+}
+
+Outcome outcomeOf(const RunRecord& run, const Summary& summary) {
+    if (summary.wrongResults > 0) {
+        return Outcome::Wrong;
+    }
+    if (breakdownOf(run) != nullptr) {
+        return Outcome::BrokeDown;
+    }
+    if (detailOf(summary.load, overheatedDetail)) {
+        return Outcome::Overheated;
+    }
+    if (!run.pending.empty()) {
+        return Outcome::Running;
+    }
+    if (summary.load == nullptr || !summary.load->ok()) {
+        return Outcome::NotRun;
+    }
+    return run.duration < comparedStretch ? Outcome::TooShort : Outcome::Passed;
+}
+
+}  // namespace
+
+Case caseOf(Test test) {
+    return {{"test", nameOf(testNames, test).id}};
+}
+
+Test testOf(const Case& parameters) {
+    return parameters.choice("test", testNames);
+}
+
+Request asPeakRequest(Request request) {
+    request.parameters = {{"type", nameOf(peak::typeNames, peak::Type::F32).id}};
+    return request;
+}
+
+const BenchmarkSpec& spec() {
+    static const BenchmarkSpec described{
+        .id = std::string(id),
+        .title = translatable("Stability"),
+        .summary = translatable("Whether the device stays fast, cool and right under a long load."),
+        .method = translatable(
+            "Arithmetic runs without a pause in batches of 50 ms, and the answer of every batch is checked. "
+            "Through "
+            "CUDA the numbers stream from memory, and the calculation is chaotic, so that one wrong bit spoils its "
+            "end. Every tenth batch tests the free memory instead: it checks the pattern that was left there, and "
+            "writes its inverse or the next one.\n"
+            "The test stops at the temperature at which the card slows itself down. Warpgauge never changes a "
+            "clock, a fan or a limit."),
+        .limitMeaning =
+            translatable("The limit is the FP32 peak. The load also fetches and checks, so it stays below."),
+        .axes = {choiceAxis("test", translatable("Test"), testNames)},
+        .headlines = {{translatable("Sustained load"), caseOf(Test::Load)}},
+        .cases =
+            [](Preset, const DeviceInfo&) {
+                return std::vector{caseOf(Test::Load), caseOf(Test::Memory)};
+            },
+        .unit =
+            [](const Case& parameters) {
+                return testOf(parameters) == Test::Load ? Unit::OperationsPerSecond : Unit::BytesPerSecond;
+            },
+        .work =
+            [](const Case& parameters) {
+                return testOf(parameters) == Test::Load ? peak::operationsPerRepetition : 2 * patternPiece.real();
+            },
+        .bounds = boundsOfTest,
+    };
+    return described;
+}
+
+std::optional<Summary> summarise(const RunRecord& run) {
+    if (run.preset != id) {
+        return std::nullopt;
+    }
+    Summary summary{.load = resultOf(run, caseOf(Test::Load)), .memory = resultOf(run, caseOf(Test::Memory))};
+    for (const Result* result : {summary.load, summary.memory}) {
+        summary.checks += detailOf(result, checksDetail).value_or(0);
+        summary.wrongResults += detailOf(result, wrongDetail).value_or(0);
+    }
+    if (const Result* explaining = breakdownOf(run) != nullptr ? breakdownOf(run) : summary.load) {
+        summary.reason = explaining->reason;
+    }
+    if (summary.load != nullptr && summary.load->ok()) {
+        summary.firstMinute = detailOf(summary.load, firstMinuteDetail);
+    }
+    if (summary.firstMinute && run.duration >= 2 * comparedStretch) {
+        summary.sustainedShare = summary.load->value.value() / *summary.firstMinute;
+    }
+    if (const auto bytes = detailOf(summary.memory, bytesTestedDetail)) {
+        summary.bytesTested = Bytes(static_cast<std::uint64_t>(*bytes));
+    }
+    summary.passes = detailOf(summary.memory, passesDetail).value_or(0);
+    summary.outcome = outcomeOf(run, summary);
+    return summary;
+}
+
+}  // namespace wg::stability

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gpu/core/benchmark_spec.h"
+#include "gpu/core/run_record.h"
+#include "gpu/core/workload.h"
+
+// The stability test. It is in no catalog, since it runs for as long as it is asked to and not under the runner.
+namespace wg::stability {
+
+/// Also the `preset` of its runs.
+inline constexpr std::string_view id = "stability";
+
+/// One repetition of Load is peak::operationsPerRepetition; one of Memory reads and rewrites a patternPiece.
+enum class Test { Load, Memory };
+
+Case caseOf(Test test);
+Test testOf(const Case& parameters);
+
+/// A back end without a load of its own runs the peak benchmark's FP32 chains.
+Request asPeakRequest(Request request);
+
+/// Speed in the first stretch of this length is compared with speed in the last.
+inline constexpr Seconds comparedStretch{60};
+
+/// The ids of its results' details. A failed result keeps them too.
+inline constexpr const char* checksDetail = "checks";
+inline constexpr const char* wrongDetail = "wrong_results";
+inline constexpr const char* firstMinuteDetail = "first_minute";
+inline constexpr const char* overheatedDetail = "overheated";
+inline constexpr const char* bytesTestedDetail = "bytes_tested";
+inline constexpr const char* passesDetail = "passes";
+
+const BenchmarkSpec& spec();
+
+/// From worst to best.
+enum class Outcome { Wrong, BrokeDown, Overheated, Running, NotRun, TooShort, Passed };
+
+/// What a run's stability results come to. It points into the run.
+struct Summary {
+    Outcome outcome = Outcome::NotRun;
+    const Result* load = nullptr;    ///< Its samples are the speeds in its timeline's spans.
+    const Result* memory = nullptr;  ///< Either may be null.
+    std::string reason;              ///< Of the result that failed, or could not run.
+    double checks = 0;
+    double wrongResults = 0;
+    std::optional<double> firstMinute;
+    std::optional<double> sustainedShare;  ///< The last minute's speed over the first's.
+    std::optional<Bytes> bytesTested;
+    double passes = 0;
+
+    [[nodiscard]] bool failed() const { return outcome <= Outcome::Overheated; }
+};
+
+/// Empty for a run that is no stability test.
+std::optional<Summary> summarise(const RunRecord& run);
+
+}  // namespace wg::stability
