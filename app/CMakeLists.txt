@@ -5,17 +5,32 @@ add_library(wg_app STATIC
     cli/console.cpp
     cli/devices_command.cpp
     cli/history_command.cpp
+    cli/import_command.cpp
     cli/list_command.cpp
     cli/measuring.cpp
     cli/report.cpp
     cli/run_command.cpp
     cli/screenshot_command.cpp
     cli/show_command.cpp
+    cli/stability_command.cpp
     history/files.cpp
     history/find_runs.cpp
     history/history.cpp
     history/run_json_reader.cpp
     history/run_json_writer.cpp
+    import/bandwidthtest.cpp
+    import/clpeak.cpp
+    import/cuda_samples.cpp
+    import/devicequery.cpp
+    import/dgemm_table.cpp
+    import/findings.cpp
+    import/import.cpp
+    import/join.cpp
+    import/normalise.cpp
+    import/nvbandwidth.cpp
+    import/pattern.cpp
+    import/plausibility.cpp
+    import/viennacl.cpp
     jobs/diagnostics.cpp
     jobs/job_controller.cpp
     jobs/tasks.cpp
@@ -24,6 +39,7 @@ add_library(wg_app STATIC
     present/case_text.cpp
     present/compute_notes.cpp
     present/device_fields.cpp
+    present/dgemm_table.cpp
     present/field_catalog.cpp
     present/figures.cpp
     present/history_table.cpp
@@ -31,7 +47,15 @@ add_library(wg_app STATIC
     present/numbers.cpp
     present/progress_text.cpp
     present/roofline.cpp
+    present/sensor_charts.cpp
+    present/stability_report.cpp
     present/table.cpp
+    verdict/cooling_rule.cpp
+    verdict/link_rule.cpp
+    verdict/rules.cpp
+    verdict/run_rules.cpp
+    verdict/speed_rules.cpp
+    verdict/verdict.cpp
 )
 set_target_properties(wg_app PROPERTIES AUTOMOC ON)
 target_link_libraries(wg_app PUBLIC wg_engine Qt6::Core)

@@ -73,8 +73,10 @@ QCommandLineOption jsonOption();
 Command devicesCommand();
 Command listCommand();
 Command runCommand();
+Command stabilityCommand();
 Command showCommand();
 Command historyCommand();
+Command importCommand();
 Command screenshotCommand();
 
 }  // namespace wg::cli

@@ -11,7 +11,8 @@ namespace wg::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {devicesCommand(), listCommand(), runCommand(), showCommand(), historyCommand(), screenshotCommand()};
+    return {devicesCommand(), listCommand(),   runCommand(),     stabilityCommand(),
+            showCommand(),    importCommand(), historyCommand(), screenshotCommand()};
 }
 
 std::optional<Command> findCommand(const QString& name) {

@@ -12,6 +12,7 @@
 #include "app/history/run_json.h"
 #include "app/present/progress_text.h"
 #include "app/present/text.h"
+#include "gpu/benchmarks/stability/spec.h"
 #include "gpu/core/typed_number.h"
 
 namespace wg::cli {
@@ -19,10 +20,25 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
-/// A second Ctrl+C ends the program at once, as the first would have.
-void noteInterrupt(int signal) {
-    interrupted = true;
-    std::signal(signal, SIG_DFL);
+void handleInterrupts(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+/// Runs the loop with Ctrl+C as Stop. A signal handler may do next to nothing, so a timer carries its word.
+void runInterruptibly(QEventLoop& loop, JobController& jobs) {
+    // A second Ctrl+C ends the program at once. One that follows at once is the same, sent to the process group.
+    constexpr int echoMilliseconds = 300;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
+        if (interrupted) {
+            jobs.stop();
+            watch.stop();
+            QTimer::singleShot(echoMilliseconds, &jobs, [] { handleInterrupts(SIG_DFL); });
+        }
+    });
+    watch.start(50);
+    loop.exec();
 }
 
 JobOutcome waitForOutcome(JobController& jobs, std::vector<Task> tasks) {
@@ -36,16 +52,8 @@ JobOutcome waitForOutcome(JobController& jobs, std::vector<Task> tasks) {
         outcome = finished;
         loop.quit();
     });
-    // A signal handler may do next to nothing, so a timer carries its word to the job.
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
-        if (interrupted) {
-            jobs.stop();
-        }
-    });
-    watch.start(50);
     jobs.start(std::move(tasks));
-    loop.exec();
+    runInterruptibly(loop, jobs);
     return outcome;
 }
 
@@ -65,6 +73,14 @@ ExitStatus statusOf(const JobOutcome& outcome) {
         return std::ranges::any_of(outcome.runs,
                                    [&](const RunRecord& run) { return std::ranges::any_of(run.results, test); });
     };
+    // Ctrl+C is the usual end of a stability test, and must not hide what that found.
+    const auto unstable = [](const RunRecord& run) {
+        const auto test = stability::summarise(run);
+        return test && test->failed();
+    };
+    if (std::ranges::any_of(outcome.runs, unstable)) {
+        return ExitStatus::CaseFailed;
+    }
     if (outcome.stopped) {
         return ExitStatus::Interrupted;
     }
@@ -107,13 +123,20 @@ void checkOutput(const Invocation& invocation) {
     }
 }
 
+void mentionInterruptedRun(const JobController& jobs) {
+    if (const auto entry = jobs.history().findInterrupted(jobs.history().list())) {
+        warn(tr("The run %1 was cut off during \"%2\". Its results so far are kept; to go on without that case: "
+                "warpgauge run --resume")
+                 .arg(qt(entry->run.id), caseIdText(jobs.catalog(), entry->run.pending.front())));
+    }
+}
+
 const Inventory& findDevices(JobController& jobs) {
-    std::signal(SIGINT, noteInterrupt);
-    std::signal(SIGTERM, noteInterrupt);
+    handleInterrupts([](int /*signal*/) { interrupted = true; });
     QEventLoop loop;
     QObject::connect(&jobs, &JobController::devicesFound, &loop, &QEventLoop::quit);
     jobs.findDevices();
-    loop.exec();
+    runInterruptibly(loop, jobs);
     return jobs.inventory().value();
 }
 

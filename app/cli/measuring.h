@@ -15,6 +15,9 @@ std::optional<Bytes> memoryLimitOf(const Invocation& invocation);
 /// Throws now, and not after minutes of measuring, if --output cannot be written.
 void checkOutput(const Invocation& invocation);
 
+/// Says so if the history has a run that was cut off, and how to go on with it.
+void mentionInterruptedRun(const JobController& jobs);
+
 /// Waits for the drivers to load.
 const Inventory& findDevices(JobController& jobs);
 

@@ -1,5 +1,6 @@
 #include "app/cli/report.h"
 
+#include <QJsonArray>
 #include <algorithm>
 
 #include "app/cli/console.h"
@@ -8,8 +9,10 @@
 #include "app/present/device_fields.h"
 #include "app/present/figures.h"
 #include "app/present/numbers.h"
+#include "app/present/stability_report.h"
 #include "app/present/table.h"
 #include "app/present/text.h"
+#include "app/verdict/verdict.h"
 
 namespace wg::cli {
 namespace {
@@ -51,8 +54,16 @@ QString runAsText(const Catalog& known, const RunRecord& run, Depth depth) {
     QStringList sections{
         QStringList{runName(run), deviceInBrief(run.device), runProvenance(run)}.join('\n').replace("\n\n", "\n") +
         '\n'};
+    const auto stability = stabilityReport(run);
+    if (stability) {
+        sections << stabilityAsText(*stability);
+    }
+    sections << verdictAsText(verdictOf(run));
     if (depth == Depth::Everything) {
         sections << fieldsAsText(fieldRows(run.device)) + fieldsAsText(hostRows(run.host));
+    }
+    if (stability) {
+        return sections.join('\n');
     }
     const Table headlines = headlineTable(catalog, run);
     if (!headlines.rows.empty()) {
@@ -71,11 +82,24 @@ QString runAsText(const Catalog& known, const RunRecord& run, Depth depth) {
     return sections.join('\n');
 }
 
+/// The verdict is never stored: it follows from the run, and a later version may judge better.
+QJsonObject documentWithVerdicts(std::span<const RunRecord> runs) {
+    QJsonArray judged;
+    for (const RunRecord& run : runs) {
+        QJsonObject json = toJson(run);
+        json.insert("verdict", toJson(verdictOf(run)));
+        judged.append(json);
+    }
+    QJsonObject document = newDocument();
+    document.insert("runs", judged);
+    return document;
+}
+
 }  // namespace
 
 void printRuns(const Invocation& invocation, std::span<const RunRecord> runs, Depth depth) {
     if (invocation.json()) {
-        printJson(runsDocument(runs));
+        printJson(documentWithVerdicts(runs));
         return;
     }
     const Catalog catalog = invocation.catalog();

@@ -1,7 +1,5 @@
-#include "app/cli/console.h"
 #include "app/cli/measuring.h"
 #include "app/history/files.h"
-#include "app/present/progress_text.h"
 #include "app/present/text.h"
 #include "gpu/core/typed_number.h"
 
@@ -46,20 +44,16 @@ ExitStatus runBenchmarks(const Invocation& invocation) {
     const auto memoryLimit = memoryLimitOf(invocation);
     checkOutput(invocation);
 
-    const auto interruptedRun = invocation.history.findInterrupted(invocation.history.list());
     JobController jobs(invocation.services.engineParts(backendOptionsFor(selection)), invocation.history);
     if (invocation.parser.isSet("resume")) {
+        const auto interruptedRun = invocation.history.findInterrupted(invocation.history.list());
         if (!interruptedRun) {
             throw NothingToRun(tr("No run was interrupted, so there is nothing to go on with.").toStdString());
         }
         return runToEnd(invocation, jobs,
                         {resumeTask(invocation.history.load(interruptedRun->run.id), findDevices(jobs))});
     }
-    if (interruptedRun) {
-        warn(tr("The run %1 was cut off during \"%2\". Its results so far are kept; to go on without that case: "
-                "warpgauge run --resume")
-                 .arg(qt(interruptedRun->run.id), caseIdText(jobs.catalog(), interruptedRun->run.pending.front())));
-    }
+    mentionInterruptedRun(jobs);
     std::vector<Task> tasks;
     for (const AvailableDevice& device : chosenDevices(invocation, findDevices(jobs))) {
         tasks.push_back(measureTask(device, selection, memoryLimit));

@@ -1,9 +1,40 @@
 #include "app/jobs/job_controller.h"
 
+#include <QDeadlineTimer>
+#include <algorithm>
+
 #include "app/history/files.h"
 #include "app/present/text.h"
 
 namespace wg {
+namespace {
+
+/// For a task that reports often within one long case.
+constexpr std::chrono::seconds savingInterval{10};
+
+/// What is saved as soon as it changes.
+auto milestoneOf(const RunRecord& run) {
+    return std::tuple(run.pending.size(), run.results.size(), std::ranges::count_if(run.results, &Result::faulty));
+}
+
+std::unique_ptr<QLockFile> claimRun(const History& history, const RunRecord& run) {
+    auto lock = history.markRunning(run.id);
+    if (lock->error() == QLockFile::LockFailedError) {
+        throw InputError(tr("Another Warpgauge is already going on with the run %1.").arg(qt(run.id)));
+    }
+    return lock;
+}
+
+QString problemSaving(const History& history, const RunRecord& run) {
+    try {
+        history.save(run);
+        return {};
+    } catch (const InputError& error) {
+        return qt(error.what());
+    }
+}
+
+}  // namespace
 
 JobController::JobController(EngineParts parts, History history, QObject* parent)
     : QObject(parent), engine_(std::move(parts)), history_(std::move(history)) {
@@ -58,20 +89,19 @@ void JobController::runTask(const Task& task, const std::stop_token& stop, JobOu
     std::unique_ptr<QLockFile> running;
     std::optional<RunRecord> latest;
     QString saveProblem;
+    QDeadlineTimer nextSave;
     const auto observe = [&](const RunRecord& run, const Progress& progress) {
         if (run.results.empty() && progress.total == 0) {
             return;
         }
-        latest = run;
         if (!running) {
-            running = history_.markRunning(run.id);
+            running = claimRun(history_, run);
         }
-        try {
-            history_.save(run);
-            saveProblem.clear();
-        } catch (const InputError& error) {
-            saveProblem = qt(error.what());
+        if (!latest || nextSave.hasExpired() || milestoneOf(run) != milestoneOf(*latest)) {
+            saveProblem = problemSaving(history_, run);
+            nextSave.setRemainingTime(savingInterval);
         }
+        latest = run;
         QMetaObject::invokeMethod(this, [this, run, progress] { emit progressed(run, progress); });
     };
     try {

@@ -6,6 +6,7 @@
 #include "app/history/history.h"
 #include "app/present/text.h"
 #include "gpu/cpu/host_info.h"
+#include "gpu/engine/stability_run.h"
 
 namespace wg {
 namespace {
@@ -66,6 +67,15 @@ Task measureTask(AvailableDevice device, Selection selection, std::optional<Byte
         run.memoryLimit = memoryLimit;
         const auto implemented = [&](std::string_view id) { return device.benchmarks.contains(id); };
         engine.run(run, makePlan(engine.catalog(), selection, device.info, implemented), observe, stop);
+    };
+}
+
+Task stabilityTask(DeviceInfo device, std::optional<Seconds> length, std::optional<Bytes> memoryLimit) {
+    return [device = std::move(device), length, memoryLimit](Engine& engine, const RunObserver& observe,
+                                                             const std::stop_token& stop) {
+        RunRecord run = beginRun(device);
+        run.memoryLimit = memoryLimit;
+        runStability(engine, run, length, observe, stop);
     };
 }
 

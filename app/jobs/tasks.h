@@ -19,6 +19,9 @@ RunRecord beginRun(const DeviceInfo& device);
 
 Task measureTask(AvailableDevice device, Selection selection, std::optional<Bytes> memoryLimit);
 
+/// Without a `length`, it goes on until it is stopped.
+Task stabilityTask(DeviceInfo device, std::optional<Seconds> length, std::optional<Bytes> memoryLimit);
+
 /// Gives the case that an interrupted run was in the middle of its result, so that it is not tried again.
 void blameRunningCase(const Catalog& catalog, RunRecord& run);
 

@@ -5,6 +5,7 @@
 #include "app/present/case_text.h"
 #include "app/present/numbers.h"
 #include "app/present/text.h"
+#include "gpu/benchmarks/stability/spec.h"
 #include "gpu/core/headline.h"
 
 namespace wg {
@@ -72,7 +73,12 @@ bool hasResults(const RunRecord& run, std::string_view benchmark) {
 Catalog catalogFor(Catalog catalog, std::span<const RunRecord> runs) {
     for (const RunRecord& run : runs) {
         for (const Result& result : run.results) {
-            if (findBenchmark(catalog, result.benchmark) == nullptr) {
+            if (findBenchmark(catalog, result.benchmark) != nullptr) {
+                continue;
+            }
+            if (result.benchmark == stability::id) {
+                catalog.push_back(stability::spec());
+            } else {
                 catalog.push_back(
                     {.id = result.benchmark,
                      .title = result.benchmark,

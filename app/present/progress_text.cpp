@@ -2,11 +2,16 @@
 
 #include "app/present/case_text.h"
 #include "app/present/numbers.h"
+#include "app/present/sensor_units.h"
 #include "app/present/text.h"
+#include "gpu/benchmarks/stability/spec.h"
 
 namespace wg {
 
 QString caseIdText(const Catalog& catalog, const CaseId& id) {
+    if (id.benchmark == stability::id) {
+        return translated(stability::spec().title);
+    }
     const BenchmarkSpec* spec = findBenchmark(catalog, id.benchmark);
     return spec != nullptr ? translated(spec->title) + ": " + caseText(*spec, id.parameters)
                            : qt(id.benchmark + ": " + id.parameters.id());
@@ -16,6 +21,12 @@ QString progressText(const Catalog& catalog, const RunRecord& run, const Progres
     const QString left = tr("%1 left").arg(formatDuration(progress.remaining));
     if (run.pending.empty()) {
         return left;
+    }
+    if (const auto test = stability::summarise(run)) {
+        return QStringList{caseIdText(catalog, run.pending.front()),
+                           progress.remaining > Seconds{} ? left : formatDuration(run.duration.value_or(Seconds{})),
+                           tr("wrong results: %1").arg(test->wrongResults)}
+            .join(" · ");
     }
     return QStringList{tr("%1 of %2").arg(progress.done + 1).arg(progress.total), left,
                        caseIdText(catalog, run.pending.front())}
@@ -28,10 +39,10 @@ QString sensorText(const SensorReading& reading) {
         parts << formatClock(*reading.coreClock);
     }
     if (reading.temperature) {
-        parts << QString::number(reading.temperature->count(), 'f', 0) + " °C";
+        parts << formatTemperature(*reading.temperature);
     }
     if (reading.power) {
-        parts << QString::number(reading.power->count(), 'f', 0) + " W";
+        parts << formatPower(*reading.power);
     }
     return parts.join(" · ");
 }
