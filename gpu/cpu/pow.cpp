@@ -2,20 +2,28 @@
 
 #include <cmath>
 
-#include "gpu/benchmarks/whole_power.h"
 #include "gpu/core/host_buffer.h"
 #include "gpu/core/stopwatch.h"
+#include "gpu/cpu/pown_kernels.h"
 #include "gpu/cpu/team.h"
+#include "gpu/cpu/vector_instructions.h"
 #include "gpu/cpu/workloads.h"
 
 namespace wg::cpu {
 namespace {
 
+/// On a busy computer, waking a thread takes far longer than a few thousand powers.
+int threadsWorthWaking(int threads, std::uint64_t elements) {
+    constexpr std::uint64_t fewestEach = 8192;
+    return static_cast<int>(
+        std::clamp<std::uint64_t>(elements / fewestEach, 1, static_cast<std::uint64_t>(threads)));
+}
+
 template <class Real, class Exponent>
 class PowWorkload final : public Workload {
 public:
     PowWorkload(int threads, const power::Parameters& parameters, const Request& request)
-        : threads_(threads),
+        : threads_(threadsWorthWaking(threads, parameters.elements)),
           parameters_(parameters),
           stop_(request.stop),
           bases_(parameters.elements),
@@ -27,10 +35,11 @@ public:
     Seconds run(std::uint64_t repetitions) override {
         constexpr std::uint64_t cacheLine = 64;
         return timeOnHost([&] {
-            for (std::uint64_t pass = 0; pass < repetitions; ++pass) {
-                shareOut(threads_, parameters_.elements, cacheLine / sizeof(Real),
-                         [this](Share share) { raiseShare(share); });
-            }
+            shareOut(threads_, parameters_.elements, cacheLine / sizeof(Real), [&](Share share) {
+                for (std::uint64_t pass = 0; pass < repetitions; ++pass) {
+                    raiseShare(share);
+                }
+            });
         });
     }
 
@@ -40,23 +49,22 @@ public:
     void annotate(Result& result) override {
         power::annotate(result, worstUlp_);
         result.note = std::is_integral_v<Exponent>
-                          ? "C++ has no pown of its own, so this one squares and multiplies."
+                          ? "C++ has no pown of its own, so this one squares and multiplies, with " +
+                                vectorInstructions() + "."
                           : "By the C library, one element at a time on each core.";
     }
 
 private:
     void raiseShare(Share share) {
         constexpr std::uint64_t betweenStops = 1U << 20U;
-        const Real* bases = bases_.data();
-        const Exponent* exponents = exponents_.data();
-        Real* powers = powers_.data();
-        for (std::uint64_t i = share.begin; i < share.end && !stop_.stop_requested();) {
-            for (const std::uint64_t end = std::min(i + betweenStops, share.end); i < end; ++i) {
-                if constexpr (std::is_integral_v<Exponent>) {
-                    powers[i] = wholePower(bases[i], exponents[i]);
-                } else {
-                    powers[i] = std::pow(bases[i], exponents[i]);
-                }
+        for (std::uint64_t i = share.begin; i < share.end && !stop_.stop_requested(); i += betweenStops) {
+            const std::uint64_t count = std::min(betweenStops, share.end - i);
+            const Real* bases = bases_.data() + i;
+            if constexpr (std::is_integral_v<Exponent>) {
+                raiseToWholePowers(powers_.data() + i, bases, exponents_.data() + i, count);
+            } else {
+                std::transform(bases, bases + count, exponents_.data() + i, powers_.data() + i,
+                               [](Real base, Real exponent) { return std::pow(base, exponent); });
             }
         }
     }
