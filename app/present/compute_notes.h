@@ -11,4 +11,7 @@ namespace wg {
 /// ratio, the arithmetic of the throughput ratio, the gain from tensor cores. Empty where there is nothing to say.
 QStringList computeNotes(std::string_view benchmark, const RunRecord& run);
 
+/// For each power that both runs measured: how many times as fast `subject` is, beside the ratio of their peaks.
+QStringList powComparisonNotes(const RunRecord& subject, const RunRecord& other);
+
 }  // namespace wg

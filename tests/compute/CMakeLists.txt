@@ -1,7 +1,11 @@
+find_package(hwy REQUIRED)
+
 wg_add_tests(compute_tests
     SOURCES
+        cpu_kernels_test.cpp
         peak_test.cpp
         pow_test.cpp
+        presentation_test.cpp
         tensor_test.cpp
-    LIBRARIES wg_benchmarks GTest::gmock_main
+    LIBRARIES wg_app hwy::hwy GTest::gmock_main
 )
