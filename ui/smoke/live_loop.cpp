@@ -1,6 +1,6 @@
 #include "ui/smoke/live_loop.h"
 
-#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "app/present/text.h"
@@ -36,7 +36,11 @@ class Metronome {
 public:
     [[nodiscard]] bool due() const { return steadyTime() >= next_; }
     void wait() const { std::this_thread::sleep_for(next_ - steadyTime()); }
-    void beat(double rate) { next_ = std::max(next_ + Seconds(1 / rate), steadyTime()); }
+    void beat(double rate) {
+        const Seconds period(1 / rate);
+        const Seconds now = steadyTime();
+        next_ = (now - next_ < period ? next_ : now) + period;
+    }
 
 private:
     Seconds next_{};
@@ -96,6 +100,8 @@ void LiveLoop::run(const std::stop_token& stop, std::uint64_t step) {
         const Picture picture = pictureFor(settings, isSoftwareRenderer(context.renderer()));
         const StageTimes stages = film->shoot(settings.camera, picture, settings.paused ? 0 : 1);
         step = film->stepsTaken();
+        // The first frame after a rest has no beat to wait for, and may pay for compiling shaders.
+        const bool counts = !recount && !drawn->paused && !settings.paused;
         drawn = settings;
         const bool paced = settings.vsync || settings.paused;
         bool waited = false;
@@ -106,7 +112,7 @@ void LiveLoop::run(const std::stop_token& stop, std::uint64_t step) {
             display.beat(settings.refreshRate);
             offer(std::move(frame));
         }
-        if (!settings.paused) {
+        if (counts) {
             meter.add(stages, steadyTime() - start, waited);
         }
     }
