@@ -26,7 +26,7 @@ Imported importText(const QString& text);
 Imported importBytes(const QByteArray& bytes);  ///< UTF-8, or whatever a byte order mark says.
 Imported importFile(const QString& path);       ///< "-" is standard input.
 
-/// Gives the run's card this name, and sets its figures' limits again, since some depend on the name.
+/// For a card that the text did not name.
 void nameCard(RunRecord& run, const QString& name);
 
 /// "deviceQuery, bandwidthTest, ...", for hints and messages.

@@ -1,0 +1,37 @@
+// The test program of Tan et al., "Fast Implementation of DGEMM on Fermi GPU".
+
+#include "app/import/readers.h"
+
+namespace wg::logs {
+
+void readDgemmTable(Findings& findings) {
+    static const Pattern heading(R"((?:Running on '(.{1,200}?)' )?(?:SMs = <int> )?(?:clock = <int> )?)"
+                                 R"((?:memory = <int> (?:\(\d{1,20} free\) )?)?atrans btrans M N K gflops cublas)");
+    static const Pattern row(R"(\G ([NT]) ([NT]) ([1-9]\d{0,5}) ([1-9]\d{0,5}) ([1-9]\d{0,5}) <dec> <dec>)");
+    const QString& text = findings.text();
+    const auto onTable = [&](const Match& table) {
+        Block block{.tool = "DGEMM table",
+                    .begin = table.begin(),
+                    .device = {.name = table.text(1).toStdString(),
+                               .backend = "cuda",
+                               .multiprocessors = unitCount(table.whole(2)),
+                               .coreClock = clockRate(table.real(3) * 1e3),
+                               .globalMemory = memorySize(table.real(4))}};
+        for (auto match = row.find(text, table.end()); match; match = row.find(text, match->end())) {
+            const Case shape{{"transposes", match->word(1) + match->word(2)},
+                             {"m", match->whole(3)},
+                             {"n", match->whole(4)},
+                             {"k", match->whole(5)}};
+            block.add(figureOf("dgemm", shape.with("implementation", "own"), match->real(6) * 1e9,
+                               Unit::OperationsPerSecond,
+                               "From the DGEMM table: the kernel of Tan et al., not Warpgauge's."));
+            block.add(figureOf("dgemm", shape.with("implementation", "cublas"), match->real(7) * 1e9,
+                               Unit::OperationsPerSecond, "From the DGEMM table."));
+            block.end = match->end();
+        }
+        findings.addIfPassed(std::move(block));
+    };
+    scan(text, {{heading, onTable}});
+}
+
+}  // namespace wg::logs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/import/findings.h"
+
+// One for each tool. Each adds the blocks of its tool and passes over all other text.
+namespace wg::logs {
+
+void readDeviceQuery(Findings& findings);
+void readBandwidthTest(Findings& findings);
+void readRadixSort(Findings& findings);
+void readSimpleHyperQ(Findings& findings);
+void readDgemmTable(Findings& findings);
+void readViennaCl(Findings& findings);
+void readNvbandwidth(Findings& findings);
+void readClpeak(Findings& findings);
+
+}  // namespace wg::logs

@@ -1,0 +1,106 @@
+#include "app/import/readers.h"
+
+namespace wg::logs {
+namespace {
+
+/// Only the OpenCL build names its device. For the others, a command line or a caption may tell the back end.
+class ViennaReader {
+public:
+    explicit ViennaReader(Findings& findings) : findings_(findings) {}
+
+    void read() {
+        static const Pattern command(R"(dense_blas-bench-(cpu|cuda|opencl)\b)");
+        static const Pattern caption(R"(\bOpenMP(?=.{0,20}? Benchmark: BLAS))");
+        static const Pattern device(
+            R"(Name: (.{1,200}?) Vendor: (.{0,100}?) Type: (.{1,40}?) Available: \d Max Compute Units: <int> )"
+            R"(Max Work Group Size: <int> Global Mem Size: <int> Local Mem Size: <int>)");
+        static const Pattern heading("Benchmark: BLAS");
+        static const Pattern row(R"(\b([sd])(COPY|AXPY|DOT|GEMV-[NT]|(GEMM)-[NT][NT]): <real> (?(3)GFLOPs|GB)/s)");
+        scan(findings_.text(), {{command, [this](const Match& match) { onCommand(match); }},
+                                {caption, [this](const Match& match) { onCaption(match); }},
+                                {device, [this](const Match& match) { onDevice(match); }},
+                                {heading, [this](const Match& match) { introduction(match); }},
+                                {row, [this](const Match& match) { onRow(match); }}});
+        finish();
+    }
+
+private:
+    Block& continuedBy(const Match& match) {
+        constexpr qsizetype widestGap = 200;
+        if (!block_ || !block_->reaches(match.begin(), widestGap)) {
+            finish();
+            block_ = Block{.tool = "ViennaCL", .begin = match.begin()};
+        }
+        block_->end = std::max(block_->end, match.end());
+        return *block_;
+    }
+
+    Block& introduction(const Match& match) {
+        if (!rowsSeen_.empty()) {
+            finish();
+        }
+        return continuedBy(match);
+    }
+
+    static void setBackend(Block& block, const std::string& backend, const char* variant) {
+        block.device.backend = backend;
+        block.device.kind = backend == "cpu" ? DeviceKind::Cpu : DeviceKind::Gpu;
+        block.variant = variant;
+    }
+
+    void onCommand(const Match& match) {
+        finish();
+        const std::string backend = match.word(1);
+        setBackend(continuedBy(match), backend, backend == "cpu" ? "CPU" : backend == "cuda" ? "CUDA" : "OpenCL");
+    }
+
+    void onCaption(const Match& match) {
+        if (Block& block = introduction(match); block.device.backend.empty()) {
+            setBackend(block, "cpu", "OpenMP");
+        }
+    }
+
+    void onDevice(const Match& match) {
+        Block& block = introduction(match);
+        setBackend(block, "opencl", "OpenCL");
+        DeviceInfo& device = block.device;
+        device.name = match.text(1).toStdString();
+        device.kind = match.text(3).contains("CPU") ? DeviceKind::Cpu : DeviceKind::Gpu;
+        device.multiprocessors = unitCount(match.whole(4));
+        device.globalMemory = memorySize(match.real(6));
+        device.fields = {{"vendor", match.text(2).toStdString()},
+                         {"max_work_group_size", match.whole(5)},
+                         {"local_memory_bytes", match.whole(7)}};
+    }
+
+    void onRow(const Match& match) {
+        const Case parameters{{"routine", match.word(2)},
+                              {"precision", match.word(1) == "d" ? "f64" : "f32"},
+                              {"size", "classic"},
+                              {"implementation", "viennacl"}};
+        if (rowsSeen_.contains(parameters)) {
+            finish();
+        }
+        continuedBy(match).add(figureOf("blas", parameters, match.real(4) * 1e9,
+                                        match.has(3) ? Unit::OperationsPerSecond : Unit::BytesPerSecond,
+                                        "From ViennaCL, which times each call on the host and waits for it."));
+        rowsSeen_.insert(parameters);
+    }
+
+    void finish() {
+        findings_.addIfPassed(std::exchange(block_, std::nullopt));
+        rowsSeen_.clear();
+    }
+
+    Findings& findings_;
+    std::optional<Block> block_;
+    std::set<Case> rowsSeen_;
+};
+
+}  // namespace
+
+void readViennaCl(Findings& findings) {
+    ViennaReader(findings).read();
+}
+
+}  // namespace wg::logs
