@@ -103,7 +103,7 @@ Runner::Batch Runner::runBatch(Workload& workload, std::uint64_t repetitions) {
     const Seconds after = elapsed();
     // A workload may have cut its work short for the same Stop.
     throwIfStopped(options_.stop);
-    sensorLog_.poll(after);
+    sensorLog_.poll([this] { return elapsed(); });
     if (const auto reading = sensorLog_.latest()) {
         highestClocks_.memory = std::max(highestClocks_.memory, reading->memoryClock);
         highestClocks_.core = std::max(highestClocks_.core, reading->coreClock);

@@ -1,15 +1,22 @@
 #include "gpu/core/sensor_log.h"
 
+#include <algorithm>
+
 namespace wg {
 
-void SensorLog::poll(Seconds now) {
-    constexpr Seconds interval = 250_ms;
+void SensorLog::poll(const Clock& elapsed) {
+    constexpr double greatestCost = 0.004;
+    constexpr Seconds shortestInterval = 250_ms;
+    // The stability test's guard against heat must not wait longer.
+    constexpr Seconds longestInterval{3};
     constexpr std::size_t mostKept = 1024;
-    if (sensors_ == nullptr || (latest_ && now - latest_->at < interval)) {
+    const Seconds now = elapsed();
+    if (sensors_ == nullptr || now < due_) {
         return;
     }
     latest_ = sensors_->read();
     latest_->at = now;
+    due_ = now + std::clamp((elapsed() - now) / greatestCost, shortestInterval, longestInterval);
     if (readings_.empty() || now - readings_.back().at >= keptEvery_) {
         readings_.push_back(*latest_);
     }

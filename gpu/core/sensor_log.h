@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gpu/core/sensors.h"
+#include "gpu/core/stopwatch.h"
 
 namespace wg {
 
@@ -13,8 +14,9 @@ public:
     /// `sensors` may be null.
     explicit SensorLog(Sensors* sensors) : sensors_(sensors) {}
 
-    /// Reads the sensors, unless the latest reading is still fresh.
-    void poll(Seconds now);
+    /// Reads the sensors, unless the latest reading is still fresh: four times a second, and less often where a
+    /// slow driver would otherwise take more than 0.4% of the run's time.
+    void poll(const Clock& elapsed);
 
     [[nodiscard]] std::optional<SensorReading> latest() const;
     [[nodiscard]] const std::vector<SensorReading>& readings() const { return readings_; }
@@ -23,6 +25,7 @@ private:
     Sensors* sensors_;
     std::optional<SensorReading> latest_;
     std::vector<SensorReading> readings_;
+    Seconds due_{};
     Seconds keptEvery_{};
 };
 

@@ -145,7 +145,7 @@ public:
         constexpr int batchesPerPatternTest = 10;
         const bool patternsNow = ++batches_ % batchesPerPatternTest == 0 && memory_.running();
         (patternsNow ? memory_ : load_).runBatch(elapsed);
-        sensorLog_.poll(elapsed());
+        sensorLog_.poll(elapsed);
         if (const auto reading = sensorLog_.latest()) {
             clocks_ = {std::max(clocks_.core, reading->coreClock), std::max(clocks_.memory, reading->memoryClock)};
         }

@@ -36,7 +36,9 @@ public:
     explicit ScriptedDevice(Script script) : script_(std::move(script)) {}
 
     std::unique_ptr<Workload> prepare(std::string_view /*benchmark*/, const Request& request) override {
-        request.require({.device = request.parameters.bytes("bytes")});
+        if (request.parameters.find("bytes") != nullptr) {
+            request.require({.device = request.parameters.bytes("bytes")});
+        }
         return std::make_unique<ScriptedWorkload>(script_, request);
     }
     Bytes freeMemory() override { return script_.freeMemory; }

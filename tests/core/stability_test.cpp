@@ -1,0 +1,188 @@
+#include <gmock/gmock.h>
+
+#include "gpu/benchmarks/stability/patterns.h"
+#include "gpu/core/host_buffer.h"
+#include "tests/support/fake_stability.h"
+#include "tests/support/printers.h"
+#include "tests/support/real_engine.h"
+
+namespace wg::test {
+namespace {
+
+using stability::Outcome;
+using std::chrono::minutes;
+using Part = stability::Test;
+
+TEST(StabilityTest, ComparesTheLastMinuteWithTheFirstAndReportsEverySecond) {
+    StabilityRig rig;
+    rig.onBatch = [&](Part) { rig.speed = rig.now < Seconds(90) ? 2e12 : 1.5e12; };
+    int reports = 0;
+    rig.observe = [&](const RunRecord& run, const Progress& progress) {
+        EXPECT_EQ(run.pending.empty(), progress.finished());
+        ++reports;
+    };
+    const RunRecord run = rig.run(minutes(3));
+    const auto summary = stability::summarise(run).value();
+    EXPECT_EQ(summary.outcome, Outcome::Passed);
+    EXPECT_NEAR(*summary.firstMinute, 2e12, 1e6);
+    EXPECT_NEAR(*summary.sustainedShare, 0.75, 1e-6);
+    EXPECT_EQ(summary.load->limit, 2.56e12);
+    EXPECT_NEAR(summary.checks, 3600, 40);
+    EXPECT_NEAR(summary.memory->details.at(stability::checksDetail), 360, 4);
+    EXPECT_NEAR(reports, 182, 1);
+}
+
+TEST(StabilityTest, CountsWrongResultsAndGoesOnWithoutAFigure) {
+    StabilityRig rig;
+    int batches = 0;
+    rig.works = [&](Part part) { return part != Part::Load || ++batches % 500 != 0; };
+    const RunRecord run = rig.run(minutes(1));
+    const auto summary = stability::summarise(run).value();
+    EXPECT_EQ(summary.outcome, Outcome::Wrong);
+    EXPECT_EQ(summary.wrongResults, 2);
+    EXPECT_FALSE(summary.load->value);
+    EXPECT_EQ(run.duration, minutes(1));
+}
+
+TEST(StabilityTest, WrongMemoryFailsTheTestThoughTheLoadIsRight) {
+    StabilityRig rig;
+    rig.onBatch = [](Part part) {
+        if (part == Part::Memory) {
+            throw WrongAnswer("a bit flipped");
+        }
+    };
+    const RunRecord run = rig.run(minutes(1));
+    EXPECT_TRUE(stability::summarise(run)->failed());
+    EXPECT_EQ(run.results.front().status, Status::Ok);
+}
+
+TEST(StabilityTest, StopsAtTheCardsSlowdownTemperature) {
+    StabilityRig rig;
+    rig.onBatch = [&](Part) { rig.reading.temperature = Celsius(60 + rig.now.count()); };
+    const RunRecord run = rig.run(std::nullopt);
+    EXPECT_EQ(stability::summarise(run)->outcome, Outcome::Overheated);
+    EXPECT_NEAR(run.duration->count(), 30, 0.4);
+}
+
+TEST(StabilityTest, UntilStoppedKeepsItsRecordSmall) {
+    StabilityRig rig;
+    rig.onBatch = [&](Part) {
+        rig.now += Seconds(4);
+        if (rig.now > std::chrono::hours(2)) {
+            rig.stop.request_stop();
+        }
+    };
+    const RunRecord run = rig.run(std::nullopt);
+    const auto summary = stability::summarise(run).value();
+    EXPECT_EQ(summary.outcome, Outcome::Passed);
+    EXPECT_LE(summary.load->samples.size(), 512U);
+    EXPECT_LE(run.sensors.size(), 1024U);
+    EXPECT_THAT(summary.load->samples, testing::Each(testing::DoubleNear(2e12, 1e6)));
+    EXPECT_GT(summary.load->timeline.back().end, minutes(119));
+}
+
+TEST(StabilityTest, NeverPassesOnWorkThatDidNotRun) {
+    const auto outcomeWhen = [](const std::function<void(StabilityRig&, Part)>& happens) {
+        StabilityRig rig;
+        rig.onBatch = [&](Part part) {
+            if (rig.now > Seconds(5)) {
+                happens(rig, part);
+            }
+        };
+        return stability::summarise(rig.run(minutes(1)))->outcome;
+    };
+    EXPECT_EQ(outcomeWhen([](StabilityRig& rig, Part) { rig.stop.request_stop(); }), Outcome::TooShort);
+    EXPECT_EQ(outcomeWhen([](StabilityRig&, Part) { throw Skipped("no memory"); }), Outcome::NotRun);
+    EXPECT_EQ(outcomeWhen([](StabilityRig&, Part) { throw DeviceLost("gone"); }), Outcome::BrokeDown);
+    EXPECT_EQ(outcomeWhen([](StabilityRig& rig, Part) { rig.speed = 3e12; }), Outcome::BrokeDown);
+}
+
+TEST(MemoryPatterns, EachPairOfPassesStoresBothValuesInEveryBit) {
+    for (std::uint32_t pass = 0; pass < 64; pass += 2) {
+        for (const std::uint64_t word : {0ULL, 77ULL, 1ULL << 34U}) {
+            EXPECT_EQ(stability::patternWord(pass, word) ^ stability::patternWord(pass + 1, word), ~0U);
+        }
+    }
+    EXPECT_NE(stability::patternWord(0, 5), stability::patternWord(0, 5 + (1ULL << 32U)));
+}
+
+TEST(MemoryPatterns, TheSweepVisitsEveryPieceOnceAPassAndMakesDoWhenMemoryIsTaken) {
+    int blocks = 0;
+    stability::PatternSweep sweep({.available = {8_GiB, 8_GiB}}, [&](Bytes) {
+        if (++blocks > 5) {
+            throw Skipped("taken");
+        }
+        return std::make_unique<HostBuffer<std::byte>>(1);
+    });
+    ASSERT_EQ(sweep.pieces(), 24U);
+    Bytes visited;
+    for (int step = 0; step < 12; ++step) {
+        sweep.advance(5, [&](const stability::Stretch& stretch) {
+            EXPECT_EQ(stretch.pass, visited.count() / (384_MiB).count());
+            EXPECT_EQ(stretch.firstWord * 4, visited.count() % (384_MiB).count());
+            EXPECT_LE(stretch.offset + stretch.size, 128_MiB);
+            visited = visited + stretch.size;
+        });
+    }
+    Result result;
+    sweep.annotate(result);
+    EXPECT_EQ(result.details.at(stability::bytesTestedDetail), (384_MiB).real());
+    EXPECT_EQ(result.details.at(stability::passesDetail), 1);
+}
+
+/// One flipped bit in the last byte of the last output.
+void flipABit(Workload& workload) {
+    Buffer& output = *workload.outputs().back();
+    std::array<std::byte, 1> byte{};
+    output.read(output.size() - Bytes(1), byte);
+    byte[0] ^= std::byte{1};
+    output.write(output.size() - Bytes(1), byte);
+}
+
+class StabilityWorkloads : public testing::TestWithParam<std::string> {
+protected:
+    void SetUp() override {
+        const auto& devices = realEngine().inventory().devices;
+        const auto found =
+            std::ranges::find(devices, GetParam(), [](const auto& each) { return each.info.backend; });
+        if (found == devices.end()) {
+            GTEST_SKIP() << "this computer has no " << GetParam() << " device";
+        }
+        info_ = found->info;
+        device_ = realEngine().open(info_.id);
+    }
+
+    std::unique_ptr<Workload> prepare(Part part) {
+        return device_->prepare(
+            stability::id, {.parameters = stability::caseOf(part), .device = info_, .available = {32_MiB, 1_GiB}});
+    }
+
+private:
+    DeviceInfo info_;
+    std::unique_ptr<Device> device_;
+};
+
+TEST_P(StabilityWorkloads, TheLoadIsRightAndAFlippedBitInItsAnswerIsSeen) {
+    const auto load = prepare(Part::Load);
+    load->run(100);
+    EXPECT_NO_THROW(load->verify());
+    flipABit(*load);
+    EXPECT_THROW(load->verify(), WrongAnswer);
+}
+
+TEST_P(StabilityWorkloads, ABitThatFlipsInMemoryIsSeenByTheNextPassOnly) {
+    const auto patterns = prepare(Part::Memory);
+    patterns->run(16);
+    EXPECT_NO_THROW(patterns->verify());
+    flipABit(*patterns);
+    patterns->run(2);
+    EXPECT_THROW(patterns->verify(), WrongAnswer);
+    patterns->run(2);
+    EXPECT_NO_THROW(patterns->verify());
+}
+
+INSTANTIATE_TEST_SUITE_P(, StabilityWorkloads, testing::Values("cpu", "cuda", "opencl"),
+                         [](const auto& each) { return each.param; });
+
+}  // namespace
+}  // namespace wg::test
