@@ -5,7 +5,8 @@
 namespace wg::blas {
 
 std::optional<double> GemmProbe::rateFor(const Request& request, const MakeWorkload& make) {
-    constexpr Seconds longEnough = 5_ms;
+    // Longer than a thread may have to wait for its turn on a busy computer.
+    constexpr Seconds longEnough = 12_ms;
     constexpr std::uint64_t smallestSide = 128;
     constexpr std::uint64_t largestSide = 2048;
     Parameters trial(request.parameters);

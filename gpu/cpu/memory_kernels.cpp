@@ -19,14 +19,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 using WordLanes = hn::CappedTag<std::uint32_t, 16>;
 using FloatLanes = hn::CappedTag<float, 16>;
 
+/// All four quarters at once: a core fetches more from four places than from one.
 std::uint32_t sumWords(const std::uint32_t* words, std::uint64_t begin, std::uint64_t end) {
     const WordLanes tag;
-    const std::size_t lanes = hn::Lanes(tag);
+    const std::uint64_t quarter = (end - begin) / 4;
     auto even = hn::Zero(tag);
     auto odd = hn::Zero(tag);
-    for (std::uint64_t i = begin; i < end; i += 4 * lanes) {
-        even = hn::Add(even, hn::Add(hn::Load(tag, words + i), hn::Load(tag, words + i + lanes)));
-        odd = hn::Add(odd, hn::Add(hn::Load(tag, words + i + 2 * lanes), hn::Load(tag, words + i + 3 * lanes)));
+    for (std::uint64_t i = begin; i < begin + quarter; i += hn::Lanes(tag)) {
+        even = hn::Add(even, hn::Add(hn::Load(tag, words + i), hn::Load(tag, words + i + quarter)));
+        odd = hn::Add(odd, hn::Add(hn::Load(tag, words + i + 2 * quarter), hn::Load(tag, words + i + 3 * quarter)));
     }
     return hn::GetLane(hn::SumOfLanes(tag, hn::Add(even, odd)));
 }

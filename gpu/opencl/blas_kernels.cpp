@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "gpu/opencl/blas_routine.h"
+#include "gpu/opencl/device_query.h"
 #include "gpu/opencl/kernel.h"
 #include "gpu/opencl/sources.h"
 
@@ -100,9 +101,12 @@ struct GemmTiling {
     std::uint64_t vectors;
     std::uint64_t quads;
     std::uint64_t depth;
+    const char* options = "";
 
     [[nodiscard]] std::uint64_t rows() const { return itemsM * vectors * width; }
     [[nodiscard]] std::uint64_t columns() const { return itemsN * quads * 4; }
+    /// Two slabs each of A and of B, with their padding.
+    [[nodiscard]] std::uint64_t localElements() const { return 2 * depth * (rows() + columns() + 8); }
 };
 
 /// The best first, and then ones for smaller work-groups.
@@ -115,9 +119,14 @@ std::vector<GemmTiling> gemmTilings(const Context& context, const DeviceInfo& de
     const bool fewRegisters =
         device.integrated.value_or(false) || (device.capability && device.capability < ComputeCapability{3, 5});
     if (!fewRegisters) {
+        // With more registers, one of NVIDIA's multiprocessors would hold only one work-group.
+        const char* twoGroups = device.capability ? "-cl-nv-maxrregcount=128" : "";
         const bool single = elementSize == bytesOf<float>(1);
-        tilings.insert(tilings.begin(), single ? GemmTiling{16, 16, 4, 2, 2, 16} : GemmTiling{16, 16, 2, 4, 2, 8});
+        tilings.insert(tilings.begin(),
+                       single ? GemmTiling{16, 16, 4, 2, 2, 8, twoGroups} : GemmTiling{16, 16, 2, 4, 2, 8});
     }
+    const Bytes local(deviceNumber<cl_ulong>(context.device(), CL_DEVICE_LOCAL_MEM_SIZE));
+    std::erase_if(tilings, [&](const GemmTiling& tiling) { return elementSize * tiling.localElements() > local; });
     return tilings;
 }
 
@@ -126,9 +135,9 @@ BlasRoutine ownGemm(Context& context, const blas::Parameters& parameters, const 
     const auto narrow = [](std::uint64_t number) { return static_cast<cl_uint>(number); };
     for (const GemmTiling& tiling : gemmTilings(context, request.device, parameters.elementSize())) {
         const std::string options =
-            fmt::format("-DSCALAR={} -DITEMS_M={} -DITEMS_N={} -DWIDTH={} -DVECTORS={} -DQUADS={} -DDEPTH={}",
+            fmt::format("-DSCALAR={} -DITEMS_M={} -DITEMS_N={} -DWIDTH={} -DVECTORS={} -DQUADS={} -DDEPTH={} {}",
                         scalarName(parameters), tiling.itemsM, tiling.itemsN, tiling.width, tiling.vectors,
-                        tiling.quads, tiling.depth);
+                        tiling.quads, tiling.depth, tiling.options);
         const std::uint64_t items = tiling.itemsM * tiling.itemsN;
         const Kernel gemm(context,
                           context.program(context.isCpu() ? gemmCpuSource : gemmSource, options, request.stop),

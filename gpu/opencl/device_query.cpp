@@ -131,7 +131,8 @@ DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal) {
         .id = fmt::format("opencl:{}", ordinal),
         .name = deviceText(device, CL_DEVICE_NAME),
         .backend = "opencl",
-        .kind = isOfType(device, CL_DEVICE_TYPE_CPU) ? DeviceKind::Cpu : DeviceKind::Gpu,
+        .kind = isOfType(device, CL_DEVICE_TYPE_CPU) && !isOfType(device, CL_DEVICE_TYPE_GPU) ? DeviceKind::Cpu
+                                                                                              : DeviceKind::Gpu,
         .driver = deviceText(device, CL_DRIVER_VERSION),
         .pciAddress = pciAddressOf(device, nvidia),
         .globalMemory = Bytes(deviceNumber<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE)),

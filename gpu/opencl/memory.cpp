@@ -27,12 +27,16 @@ std::uint64_t stepsOnGpu(Operation operation) {
     return operation == Operation::Read ? 8 : operation == Operation::Write ? 2 : 1;
 }
 
-cl_program memoryProgram(Context& context, const StreamLayout& layout, const std::stop_token& stop) {
+/// One program serves every operation, because each compilation takes about a second.
+cl_program memoryProgram(Context& context, const std::stop_token& stop) {
+    const auto layout = [&](Operation operation) { return StreamLayout(context, stepsOnGpu(operation)); };
     return context.program(
         memorySource,
-        fmt::format("-DWIDTH={} -DSTEPS={} -DPARTIAL_SUMS={} -DWRITTEN_STEP={}u -DTRIAD_FACTOR={}",
-                    layout.vectorSize.count() / sizeof(std::uint32_t), layout.steps, partialSums,
-                    memory::writtenStep, memory::triadFactor),
+        fmt::format("-DWIDTH={} -DSTEPS={} -DREAD_STEPS={} -DWRITE_STEPS={} -DPARTIAL_SUMS={} -DWRITTEN_STEP={}u "
+                    "-DTRIAD_FACTOR={}",
+                    layout(Operation::Copy).vectorSize.count() / sizeof(std::uint32_t),
+                    layout(Operation::Copy).steps, layout(Operation::Read).steps, layout(Operation::Write).steps,
+                    partialSums, memory::writtenStep, memory::triadFactor),
         stop);
 }
 
@@ -49,7 +53,7 @@ public:
           a_(context, bytesOf<std::uint32_t>(lengths_.a)),
           b_(context, bytesOf<std::uint32_t>(lengths_.b)),
           c_(context, bytesOf<std::uint32_t>(lengths_.c)),
-          kernel_(context, memoryProgram(context, layout_, stop_), memoryKernelName(parameters.operation),
+          kernel_(context, memoryProgram(context, stop_), memoryKernelName(parameters.operation),
                   layout_.groupSize) {
         if (parameters.operation == Operation::Triad) {
             fillOnDevice(b_, "fillTriadInput", memory::triadB.seed);
@@ -73,7 +77,7 @@ public:
 private:
     void fillOnDevice(const DeviceBuffer& buffer, const char* kernelName, Seed seed) {
         constexpr std::uint64_t wordsPerLaunch = 1U << 24U;
-        const Kernel fill(context_, memoryProgram(context_, layout_, stop_), kernelName, elementsPerGroup);
+        const Kernel fill(context_, memoryProgram(context_, stop_), kernelName, elementsPerGroup);
         const std::uint64_t words = buffer.size().count() / sizeof(std::uint32_t);
         for (std::uint64_t begin = 0; begin < words; begin += wordsPerLaunch) {
             throwIfStopped(stop_);

@@ -26,13 +26,13 @@ std::uint64_t chainsPerVector(const Context& context, Type type) {
 
 const char* optionsOfType(Type type) {
     switch (type) {
-        case Type::F32: return "-DSCALAR=float";
-        case Type::F64: return "-DSCALAR=double";
-        case Type::F16: return "-DSCALAR=half";
-        case Type::I32: return "-DSCALAR=uint";
-        case Type::I8: return "-DSCALAR=uint -DDOT_PRODUCT";
+        case Type::F32: return "-DSCALAR=float -DCONSTANT=float";
+        case Type::F64: return "-DSCALAR=double -DCONSTANT=double";
+        case Type::F16: return "-DSCALAR=half -DCONSTANT=int";
+        case Type::I32: return "-DSCALAR=uint -DCONSTANT=int";
+        case Type::I8: return "-DSCALAR=uint -DCONSTANT=int -DDOT_PRODUCT";
         // Without this, NVIDIA's compiler wraps each root in code for subnormal numbers.
-        default: return "-DSCALAR=float -DSPECIAL -cl-denorms-are-zero";
+        default: return "-DSCALAR=float -DCONSTANT=int -DSPECIAL -cl-denorms-are-zero";
     }
 }
 
@@ -44,7 +44,7 @@ public:
           stop_(request.stop),
           note_(peak::noteFor(type, request.device)),
           width_(chainsPerVector(context, type)),
-          items_(context.computeUnits() * (context.isCpu() ? 16 : 2048)),
+          items_(context.computeUnits() * (context.isCpu() ? 16 : 1024)),
           kernel_(context,
                   context.program(peakSource,
                                   fmt::format("{} -DWIDTH={} -DVECTORS={} -DSTEPS_PER_ROUND={}",
@@ -58,11 +58,11 @@ public:
 
     Seconds run(std::uint64_t repetitions) override {
         schedule_ = peak::Schedule(repetitions, type_, chains());
-        const peak::Constants constants = peak::constants(type_);
         return schedule_.askedShare * queue_.time([&] {
-            for (std::uint64_t launch = 0; launch < schedule_.launches; ++launch) {
-                kernel_.launch({items_ / kernel_.groupSize()}, starts_, ends_, schedule_.rounds,
-                               constants.multiplier, constants.even, constants.odd, constants.last);
+            switch (type_) {
+                case Type::F32: return enqueue<cl_float>();
+                case Type::F64: return enqueue<cl_double>();
+                default: return enqueue<cl_int>();
             }
         });
     }
@@ -72,6 +72,16 @@ public:
     void annotate(Result& result) override { result.note = note_; }
 
 private:
+    template <class Constant>
+    void enqueue() const {
+        const peak::Constants given = peak::constants(type_);
+        for (std::uint64_t launch = 0; launch < schedule_.launches; ++launch) {
+            kernel_.launch({items_ / kernel_.groupSize()}, starts_, ends_, schedule_.rounds,
+                           static_cast<Constant>(given.multiplier), static_cast<Constant>(given.even),
+                           static_cast<Constant>(given.odd), static_cast<Constant>(given.last));
+        }
+    }
+
     [[nodiscard]] std::uint64_t chains() const { return items_ * vectorsPerItem * width_; }
 
     Queue queue_;

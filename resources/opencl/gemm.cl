@@ -1,8 +1,8 @@
 // C = op(A) op(B), column-major, for any sides.
 //
 // A work-group of ITEMS_M x ITEMS_N work-items makes one tile of C. It walks along k in slabs of DEPTH: while it
-// multiplies one pair of slabs out of local memory, the next pair is on its way into registers. Each work-item
-// sums VECTORS vectors of rows by QUADS times four columns.
+// multiplies one pair of slabs out of local memory, the next pair is on its way into a second buffer. Each
+// work-item sums VECTORS vectors of rows by QUADS times four columns.
 //
 // Transposing changes only how slabs are fetched, so it is an argument, and one compilation serves all four forms.
 
@@ -26,19 +26,20 @@ uint2 placeInSlab(int i, uint side, bool runsAlongK) {
                       : (uint2)(quad % (side / 4) * 4, quad / (side / 4));
 }
 
-// Four neighbours in memory, with zeros for those outside the matrix.
-Quad fetchQuad(global const Real* matrix, uint2 place, uint2 size, bool runsAlongK) {
-    const uint2 at = runsAlongK ? place.yx : place;
-    const uint2 stored = runsAlongK ? size.yx : size;
+// The quad's first element in the matrix. One that lies past the matrix's side takes another's place, since what
+// is made of it is never stored.
+uint offsetOfQuad(uint2 place, uint2 size, bool runsAlongK) {
+    const uint x = place.x < size.x ? place.x : 0;
+    return runsAlongK ? x * size.y + place.y : place.y * size.x + x;
+}
+
+// For the last slab, and for matrices whose columns do not begin on whole quads: zeros stand for what is outside.
+Quad fetchWithCare(global const Real* matrix, uint2 place, uint2 size, bool runsAlongK) {
     Quad quad = 0;
-    if (at.x < stored.x && at.y < stored.y) {
-        global const Real* first = matrix + (at.y * stored.x + at.x);
-        if (stored.x % 4 == 0) {
-            quad = *(global const Quad*)first;
-        } else {
-            const uint left = stored.x - at.x;
-            quad = (Quad)(first[0], left > 1 ? first[1] : 0, left > 2 ? first[2] : 0, left > 3 ? first[3] : 0);
-        }
+    if (place.x < size.x && place.y < size.y) {
+        global const Real* first = matrix + offsetOfQuad(place, size, runsAlongK);
+        const uint left = runsAlongK ? size.y - place.y : size.x - place.x;
+        quad = (Quad)(first[0], left > 1 ? first[1] : 0, left > 2 ? first[2] : 0, left > 3 ? first[3] : 0);
     }
     return quad;
 }
@@ -55,14 +56,25 @@ void storeQuad(local Real* slab, uint line, uint2 place, bool runsAlongK, Quad q
     }
 }
 
-#define FETCH_SLAB(quads, matrix, side, corner, size, runsAlongK)                                  \
-    _Pragma("unroll") for (int i = 0; i < QUADS_PER_ITEM(side); ++i) {                             \
-        quads[i] = fetchQuad(matrix, corner + placeInSlab(i, side, runsAlongK), size, runsAlongK); \
+#define FOR_EACH_QUAD(side) _Pragma("unroll") for (int i = 0; i < QUADS_PER_ITEM(side); ++i)
+
+#define FETCH_SLAB(quads, matrix, side, corner, length, depth, runsAlongK)                                  \
+    if (depth + DEPTH <= k && (runsAlongK ? k : length) % 4 == 0) {                                         \
+        global const Real* slab = matrix + depth * (runsAlongK ? 1 : length);                               \
+        FOR_EACH_QUAD(side) {                                                                               \
+            const uint2 place = (uint2)(corner, 0) + placeInSlab(i, side, runsAlongK);                      \
+            quads[i] = *(global const Quad*)(slab + offsetOfQuad(place, (uint2)(length, k), runsAlongK));   \
+        }                                                                                                   \
+    } else {                                                                                                \
+        FOR_EACH_QUAD(side) {                                                                               \
+            const uint2 place = (uint2)(corner, depth) + placeInSlab(i, side, runsAlongK);                  \
+            quads[i] = fetchWithCare(matrix, place, (uint2)(length, k), runsAlongK);                        \
+        }                                                                                                   \
     }
 
-#define STORE_SLAB(slab, quads, side, runsAlongK)                                              \
-    _Pragma("unroll") for (int i = 0; i < QUADS_PER_ITEM(side); ++i) {                         \
-        storeQuad(slab, LINE(side), placeInSlab(i, side, runsAlongK), runsAlongK, quads[i]);   \
+#define STORE_SLAB(slab, quads, side, runsAlongK)                                            \
+    FOR_EACH_QUAD(side) {                                                                    \
+        storeQuad(slab, LINE(side), placeInSlab(i, side, runsAlongK), runsAlongK, quads[i]); \
     }
 
 // Inlined by hand: a GPU keeps `sums` in registers only if every index into it is a constant.
@@ -94,10 +106,12 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm(global const
                                                                     global const Real* restrict b,
                                                                     global Real* restrict c, uint m, uint n, uint k,
                                                                     uint firstColumn, int transposeA, int transposeB) {
-    local Real slabOfA[DEPTH * LINE(TILE_M)] __attribute__((aligned(64)));
-    local Real slabOfB[DEPTH * LINE(TILE_N)] __attribute__((aligned(64)));
+    local Real slabsOfA[2][DEPTH * LINE(TILE_M)] __attribute__((aligned(64)));
+    local Real slabsOfB[2][DEPTH * LINE(TILE_N)] __attribute__((aligned(64)));
     const uint2 tile = (uint2)((uint)get_group_id(0) * TILE_M, firstColumn + (uint)get_group_id(1) * TILE_N);
-    const uint2 item = (uint2)((uint)get_local_id(0) % ITEMS_M, (uint)get_local_id(0) / ITEMS_M);
+    // Neighbours share their rows and next neighbours their columns, which NVIDIA's local memory serves at once.
+    const uint id = get_local_id(0);
+    const uint2 item = (uint2)(id / 2 % ITEMS_M, id / 2 / ITEMS_M * 2 + id % 2);
 
     Vector sums[4 * QUADS][VECTORS];
 #pragma unroll
@@ -107,19 +121,18 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm(global const
 
     Quad nextOfA[QUADS_PER_ITEM(TILE_M)];
     Quad nextOfB[QUADS_PER_ITEM(TILE_N)];
-    FETCH_SLAB(nextOfA, a, TILE_M, (uint2)(tile.x, 0), (uint2)(m, k), transposeA)
-    FETCH_SLAB(nextOfB, b, TILE_N, (uint2)(tile.y, 0), (uint2)(n, k), !transposeB)
-    for (uint depth = 0; depth < k; depth += DEPTH) {
-        STORE_SLAB(slabOfA, nextOfA, TILE_M, transposeA)
-        STORE_SLAB(slabOfB, nextOfB, TILE_N, !transposeB)
+    FETCH_SLAB(nextOfA, a, TILE_M, tile.x, m, 0, transposeA)
+    FETCH_SLAB(nextOfB, b, TILE_N, tile.y, n, 0, !transposeB)
+    for (uint next = DEPTH, buffer = 0; next < k + DEPTH; next += DEPTH, buffer ^= 1) {
+        STORE_SLAB(slabsOfA[buffer], nextOfA, TILE_M, transposeA)
+        STORE_SLAB(slabsOfB[buffer], nextOfB, TILE_N, !transposeB)
         barrier(CLK_LOCAL_MEM_FENCE);
-        FETCH_SLAB(nextOfA, a, TILE_M, (uint2)(tile.x, depth + DEPTH), (uint2)(m, k), transposeA)
-        FETCH_SLAB(nextOfB, b, TILE_N, (uint2)(tile.y, depth + DEPTH), (uint2)(n, k), !transposeB)
+        FETCH_SLAB(nextOfA, a, TILE_M, tile.x, m, next, transposeA)
+        FETCH_SLAB(nextOfB, b, TILE_N, tile.y, n, next, !transposeB)
 #pragma unroll
         for (int line = 0; line < DEPTH; ++line) {
-            MULTIPLY_LINES(sums, slabOfA + line * LINE(TILE_M), slabOfB + line * LINE(TILE_N), item)
+            MULTIPLY_LINES(sums, slabsOfA[buffer] + line * LINE(TILE_M), slabsOfB[buffer] + line * LINE(TILE_N), item)
         }
-        barrier(CLK_LOCAL_MEM_FENCE);
     }
 
 #pragma unroll

@@ -24,12 +24,12 @@ kernel void fillTriadInput(global float* floats, uint seed, ulong begin) {
 kernel void readWords(global uint* a, global const Words* b, global const Words* c, ulong begin, ulong end) {
     Words sum = 0;
     // Without a test between them, all of a work-item's loads are in flight at once.
-    if (begin + STREAM_INDEX(STEPS - 1, STEPS) < end) {
-        for (uint step = 0; step < STEPS; ++step) {
-            sum += b[begin + STREAM_INDEX(step, STEPS)];
+    if (begin + STREAM_INDEX(READ_STEPS - 1, READ_STEPS) < end) {
+        for (uint step = 0; step < READ_STEPS; ++step) {
+            sum += b[begin + STREAM_INDEX(step, READ_STEPS)];
         }
     } else {
-        for (ulong i = begin + STREAM_INDEX(0, STEPS); i < end; i += get_local_size(0)) {
+        for (ulong i = begin + STREAM_INDEX(0, READ_STEPS); i < end; i += get_local_size(0)) {
             sum += b[i];
         }
     }
@@ -44,8 +44,8 @@ constant uint fromOne[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 
 
 kernel void writeWords(global Words* a, global const Words* b, global const Words* c, ulong begin, ulong end) {
     const Words firstVector = WIDE(vload)(0, fromOne) * WRITTEN_STEP;
-    for (uint step = 0; step < STEPS; ++step) {
-        const ulong i = begin + STREAM_INDEX(step, STEPS);
+    for (uint step = 0; step < WRITE_STEPS; ++step) {
+        const ulong i = begin + STREAM_INDEX(step, WRITE_STEPS);
         if (i < end) {
             a[i] = firstVector + (uint)i * WIDTH * WRITTEN_STEP;
         }

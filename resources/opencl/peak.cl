@@ -14,8 +14,10 @@ Chains advance(Chains x, Chains multiplier, Chains addend) {
 #endif
 }
 
-kernel void runChains(global const Chains* starts, global Chains* ends, uint rounds, int multiplier, int even,
-                      int odd, int last) {
+// The constants come in the chains' own type, where that can be an argument. Converted here, they would stand in
+// registers, and NVIDIA's cannot feed three of FP64 to every instruction.
+kernel void runChains(global const Chains* starts, global Chains* ends, uint rounds, CONSTANT multiplier,
+                      CONSTANT even, CONSTANT odd, CONSTANT last) {
     Chains x[VECTORS];
 #pragma unroll
     for (int i = 0; i < VECTORS; ++i) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstring>
 
 #include "gpu/cpu/blas/kernels.h"
 
@@ -57,16 +58,17 @@ struct VectorLoops {
         }
     }
 
+    /// Both halves at once: a core fetches more from four places than from two.
     static Real dot(const Real* x, const Real* y, std::size_t length) {
-        const std::size_t whole = length - length % (2 * lanes());
-        Vector even = all(0);
-        Vector odd = all(0);
-        for (std::size_t i = 0; i < whole; i += 2 * lanes()) {
-            even = hn::MulAdd(load(x + i), load(y + i), even);
-            odd = hn::MulAdd(load(x + i + lanes()), load(y + i + lanes()), odd);
+        const std::size_t half = inWholeVectors(length / 2);
+        Vector front = all(0);
+        Vector back = all(0);
+        for (std::size_t i = 0; i < half; i += lanes()) {
+            front = hn::MulAdd(load(x + i), load(y + i), front);
+            back = hn::MulAdd(load(x + half + i), load(y + half + i), back);
         }
-        Real sum = total(hn::Add(even, odd));
-        for (std::size_t i = whole; i < length; ++i) {
+        Real sum = total(hn::Add(front, back));
+        for (std::size_t i = 2 * half; i < length; ++i) {
             sum += x[i] * y[i];
         }
         return sum;
@@ -116,16 +118,30 @@ struct VectorLoops {
     /// Zeros fill the last strip.
     static HWY_INLINE void pack(MatrixView<Real> matrix, std::size_t rows, std::size_t depth, std::size_t width,
                                 Real* HWY_RESTRICT packed) {
-        for (std::size_t first = 0; first < rows; first += width) {
-            for (std::size_t i = 0; i < depth; ++i, packed += width) {
-                if (matrix.rowStep == 1 && first + width <= rows) {
-                    std::copy_n(&matrix(first, i), width, packed);
-                    continue;
-                }
-                for (std::size_t row = 0; row < width; ++row) {
-                    packed[row] = first + row < rows ? matrix(first + row, i) : 0;
+        const auto copyColumn = [&](std::size_t first, std::size_t i, std::size_t count) {
+            const Real* from = &matrix(first, i);
+            Real* to = packed + first * depth + i * width;
+            for (std::size_t row = 0; row < width; ++row) {
+                to[row] = row < count ? from[row * matrix.rowStep] : 0;
+            }
+        };
+        const std::size_t whole = rows - rows % width;
+        // Either way, the matrix is read in the order in which it is stored.
+        if (matrix.rowStep == 1) {
+            for (std::size_t i = 0; i < depth; ++i) {
+                for (std::size_t first = 0; first < whole; first += width) {
+                    std::memcpy(packed + first * depth + i * width, &matrix(first, i), width * sizeof(Real));
                 }
             }
+        } else {
+            for (std::size_t first = 0; first < whole; first += width) {
+                for (std::size_t i = 0; i < depth; ++i) {
+                    copyColumn(first, i, width);
+                }
+            }
+        }
+        for (std::size_t i = 0; whole < rows && i < depth; ++i) {
+            copyColumn(whole, i, rows - whole);
         }
     }
 
@@ -173,6 +189,7 @@ struct VectorLoops {
             for (std::size_t row = 0; row < rows; row += stripRows) {
                 for (std::size_t j = 0; j < width; ++j) {
                     hwy::Prefetch(c + (column + j) * m + row);
+                    hwy::Prefetch(c + (column + j) * m + std::min(row + stripRows, rows) - 1);
                 }
                 multiplyStrips(a + row * depth, b + column * depth, depth, tile);
                 for (std::size_t j = 0; j < width; ++j) {

@@ -1,0 +1,56 @@
+#include <gmock/gmock.h>
+
+#include "app/jobs/diagnostics.h"
+#include "app/present/compute_notes.h"
+#include "app/present/field_catalog.h"
+#include "tests/contract/real_device.h"
+
+namespace wg::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(BlasNotes, NameTheInstructionsAndGiveEachGain) {
+    RunRecord run{.device = {.kind = DeviceKind::Cpu, .fields = {{"vector_instructions", "AVX2"}}}};
+    const auto add = [&](const char* routine, const char* implementation, std::optional<double> value) {
+        run.results.push_back({.benchmark = "blas",
+                               .parameters = {{"routine", routine},
+                                              {"precision", "f32"},
+                                              {"size", "classic"},
+                                              {"implementation", implementation}},
+                               .status = value ? Status::Ok : Status::Failed,
+                               .value = value});
+    };
+    add("gemm-nn", "scalar", 2e9);
+    EXPECT_TRUE(computeNotes("blas", run).isEmpty());
+    add("gemm-nn", "simd", 60e9);
+    add("gemm-nn", "openmp", 720e9);
+    add("dot", "scalar", 4e9);
+    add("dot", "simd", std::nullopt);
+    const QStringList notes = computeNotes("blas", run);
+    ASSERT_EQ(notes.size(), 2);
+    EXPECT_THAT(notes[0].toStdString(), testing::AllOf(HasSubstr("AVX2"), HasSubstr(": GEMM-NN 30×.")));
+    EXPECT_THAT(notes[1].toStdString(), HasSubstr(": GEMM-NN 12×."));
+}
+
+TEST(OpenClPanel, EachFieldHasALabel) {
+    const AvailableDevice* device = firstDeviceOf("opencl");
+    if (device == nullptr) {
+        GTEST_SKIP() << "this computer has no opencl device";
+    }
+    for (const auto& field : device->info.fields) {
+        EXPECT_EQ(std::ranges::count(fieldCatalog(), field.first, &FieldDefinition::id), 1) << field.first;
+    }
+}
+
+TEST(OpenClPanel, OneCardIsListedOnceWithBothIds) {
+    const QString text = diagnostics(
+        {.devices = {{.info = {.id = "cuda:0", .name = "Some Card"}},
+                     {.info = {.id = "opencl:0", .name = "Some Card", .fields = {{"vendor", "Some Maker"}}},
+                      .sameAs = "cuda:0"}}});
+    EXPECT_EQ(text.count("Some Card"), 1);
+    EXPECT_THAT(text.toStdString(), testing::AllOf(HasSubstr("cuda:0, opencl:0"), HasSubstr("Some Maker")));
+}
+
+}  // namespace
+}  // namespace wg::test
