@@ -42,7 +42,8 @@ std::vector<Plotted> plottedResults(const BenchmarkSpec& spec, const ChartSpec& 
             const bool placeable =
                 chart.kind == ChartKind::Bars || (across->number() != nullptr && *across->number() > 0);
             const bool sameUnit = plotted.empty() || plotted.front().result->unit == result.unit;
-            if (placeable && sameUnit && (!chart.only || chart.only(result.parameters))) {
+            const bool hasFigure = chart.detail.empty() || result.details.contains(chart.detail);
+            if (placeable && sameUnit && hasFigure && (!chart.only || chart.only(result.parameters))) {
                 plotted.push_back({run, &result, *across});
             }
         }
@@ -128,6 +129,9 @@ private:
     ChartPoint pointOf(const Plotted& each) {
         const Result& result = *each.result;
         ChartPoint point{.y = *result.value, .limit = result.limit, .range = result.range};
+        if (!chart_.detail.empty()) {
+            point = {.y = result.details.at(chart_.detail)};
+        }
         if (chart_.kind == ChartKind::Bars) {
             point.x = indexIn(categories_, each.across);
             if (model_.categories.size() < static_cast<qsizetype>(categories_.size())) {
@@ -189,7 +193,7 @@ void addLimitsAndGuides(ChartModel& model, const ChartSpec& chart, const std::ve
     std::set<std::pair<std::size_t, double>> limits;
     for (const Plotted& each : plotted) {
         xs.insert(static_cast<double>(*each.across.number()));
-        if (each.result->limit) {
+        if (each.result->limit && chart.detail.empty()) {
             limits.emplace(each.run, *each.result->limit);
         }
     }
@@ -267,6 +271,11 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
     const bool logarithmic = chart.logarithmicValues || (runs.size() > 1 && spansDecades(model));
     model.y = {.spacing = logarithmic ? Spacing::Logarithmic : Spacing::Linear,
                .unit = plotted.front().result->unit};
+    if (const auto detail = std::ranges::find(spec.details, chart.detail, &Detail::id);
+        detail != spec.details.end()) {
+        model.y.title = translated(detail->title);
+        model.y.unit = detail->unit;
+    }
     if (chart.kind == ChartKind::Bars) {
         return model;
     }

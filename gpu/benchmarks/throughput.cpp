@@ -76,6 +76,7 @@ BenchmarkSpec spec() {
                  countAxis("warps", translatable("Warps per multiprocessor"), 1, fullOccupancy.warps)},
         .charts = {{.title = translatable("Throughput ratio by warps"),
                     .across = "warps",
+                    .guides = {{translatable("Every lane on every clock"), [](const Case&) { return 1.0; }}},
                     .detail = ratioDetail().id}},
         .details = {ratioDetail()},
         .cases = occupancies,

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/present/benchmark_chart.h"
 #include "app/present/compute_notes.h"
 #include "app/present/roofline.h"
 #include "gpu/benchmarks/throughput.h"
@@ -102,6 +103,19 @@ TEST_F(Roofline, ColourTellsRunsApart) {
         }
     }
     EXPECT_EQ(rooflineChart(runs).series.size(), 6U);
+}
+
+TEST_F(Presenting, TheThroughputChartShowsTheRatio) {
+    add(run, "throughput", {{"warps", 1}, {"chains", 1}}, 5e12);
+    Result& counted = add(run, "throughput", {{"warps", 4}, {"chains", 1}}, 20e12);
+    counted.limit = 80e12;
+    throughput::annotate(counted, {1000, Seconds(1e-6), 1000_MHz, 128});
+    const BenchmarkSpec spec = throughput::spec();
+    const ChartModel chart = benchmarkChart(spec, spec.charts.at(0), {&run, 1});
+    ASSERT_EQ(chart.series.size(), 2U);
+    EXPECT_THAT(chart.series[0].points, ElementsAre(IsAt(4, 0.25)));
+    EXPECT_THAT(chart.series[1].points, ElementsAre(IsAt(4, 1)));
+    EXPECT_FALSE(chart.y.unit);
 }
 
 class ComputeNotes : public Presenting {
