@@ -67,13 +67,25 @@ bool halvedOnGeForce(Mode mode, const DeviceInfo& device) {
     return mode.accumulator == Format::F32 && nameHas(device, "GeForce") && !escapes;
 }
 
+bool isPlanned(Implementation implementation, Mode mode, Preset preset, const DeviceInfo& device) {
+    switch (implementation) {
+        case Implementation::Own: break;
+        case Implementation::OwnMma:
+            return preset != Preset::Quick && device.capability == ComputeCapability{9, 0} &&
+                   mode.input != Format::F64 && mode.input != Format::F8;
+        case Implementation::Cublas:
+            // Checking a large product takes longer than measuring it, so a quick run has those of the tiles only.
+            return preset != Preset::Quick || mode == Mode{Format::F16, Format::F32} || mode.input == Format::I8 ||
+                   mode.input == Format::F64;
+    }
+    return true;
+}
+
 std::vector<Case> everyMode(Preset preset, const DeviceInfo& device) {
     std::vector<Case> all;
     for (const auto& implementation : implementationNames) {
         for (const ModeFacts& facts : modes) {
-            const bool differsFromOwn = device.capability == ComputeCapability{9, 0} &&
-                                        facts.mode.input != Format::F64 && facts.mode.input != Format::F8;
-            if (implementation.value == Implementation::OwnMma && (preset == Preset::Quick || !differsFromOwn)) {
+            if (!isPlanned(implementation.value, facts.mode, preset, device)) {
                 continue;
             }
             all.push_back({{"type", nameOf(inputNames, facts.mode.input).id},
