@@ -103,7 +103,7 @@ protected:
         device = describeDevice(0);
     }
 
-    /// On a slow card slices are worth their second launch, and on a fast one they are not.
+    /// On a slow card slices are worth their cost, and on a fast one they are not.
     template <class Real>
     static void expectEachRight(const std::vector<TileKernel<Real>>& kernels) {
         ASSERT_FALSE(kernels.empty());

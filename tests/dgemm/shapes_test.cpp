@@ -10,16 +10,18 @@ namespace {
 constexpr std::array<TileShape, 2> largeAndSmall{{{128, 64, 16, true, 0.9}, {32, 32, 8, false, 0.6}}};
 constexpr Multiprocessors largeCard{132, 5e11};
 
-TEST(TileChoice, ALargeProductGetsTheLargeTileWhole) {
-    const TileChoice choice = chooseTiles({8192, 8192, 8192}, true, largeAndSmall, largeCard);
+TEST(TileChoice, TilesThatFillTheCardEvenlyStayWhole) {
+    const TileChoice choice = chooseTiles({128 * 66, 64 * 100, 8192}, true, largeAndSmall, largeCard);
     EXPECT_EQ(choice.kernel, 0U);
-    EXPECT_EQ(choice.slices, 1);
+    EXPECT_EQ(choice.schedule.wholeTiles, 6600);
+    EXPECT_EQ(choice.blocks, 6600);
 }
 
-TEST(TileChoice, AFewDeepTilesAreSlicedToFillTheCard) {
-    const TileChoice choice = chooseTiles({512, 512, 8192}, true, largeAndSmall, largeCard);
+TEST(TileChoice, TheTilesLeftOverAreSlicedToFillTheCard) {
+    const TileChoice choice = chooseTiles({128 * 33, 64 * 5, 8192}, true, largeAndSmall, largeCard);
     EXPECT_EQ(choice.kernel, 0U);
-    EXPECT_EQ(choice.slices, 4);
+    EXPECT_EQ(choice.schedule.wholeTiles, 132);
+    EXPECT_EQ(choice.schedule.slices, 4);
 }
 
 TEST(TileChoice, AnyShapeGetsAChoiceThatCanRun) {
@@ -31,9 +33,13 @@ TEST(TileChoice, AnyShapeGetsAChoiceThatCanRun) {
         const TileChoice choice = chooseTiles(sides, aligned, largeAndSmall, largeCard);
         const TileShape& shape = largeAndSmall.at(choice.kernel);
         ASSERT_TRUE(aligned || !shape.aligned);
-        ASSERT_EQ(choice.sliceDepth % shape.depth, 0);
-        ASSERT_EQ(divideRoundingUp(sides.k, choice.sliceDepth), choice.slices);
-        ASSERT_TRUE(choice.slices == 1 || std::int64_t{sides.m} * sides.n * choice.slices <= sliceElements);
+        const Schedule& schedule = choice.schedule;
+        ASSERT_EQ(schedule.sliceDepth % shape.depth, 0);
+        ASSERT_EQ(divideRoundingUp(sides.k, schedule.sliceDepth), schedule.slices);
+        const int slicedBlocks = choice.blocks - schedule.wholeTiles;
+        ASSERT_EQ(schedule.wholeTiles + slicedBlocks / schedule.slices,
+                  divideRoundingUp(sides.m, shape.rows) * divideRoundingUp(sides.n, shape.columns));
+        ASSERT_LE(slicedBlocks * shape.rows * shape.columns, sliceElements);
     }
 }
 

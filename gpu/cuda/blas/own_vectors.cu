@@ -1,6 +1,6 @@
 #include "gpu/cuda/blas/vector_kernels.cuh"
 #include "gpu/cuda/blas/vector_routines.h"
-#include "gpu/cuda/gemm/slices.cuh"
+#include "gpu/cuda/fill.cuh"
 
 namespace wg::cuda {
 namespace {
@@ -35,33 +35,29 @@ public:
 
 private:
     static constexpr int width = widestPack<Real>;
-    static constexpr int mostPartialSums = 1 << 21;
+    static constexpr int mostPartialSums = 1 << 19;  // Enough for any length that an int holds.
 
     template <bool Adds>
     void update(int length, Real alpha, const Real* x, Real* y) const {
-        constexpr int threads = 256;
+        constexpr int threads = 512;
         updateKernel<Real, Adds><<<blocksFor(length, threads * width), threads, 0, stream_>>>(length, alpha, x, y);
         checkLaunch("launching COPY or AXPY");
     }
 
     template <int Width>
     void gemvInPacksOf(bool transposed, int rows, int columns, const Real* a, const Real* x, Real* y) const {
-        constexpr int threads = 256;
-        constexpr int mostSlices = 64;
         const int packs = rows / Width;
         if (transposed) {
+            constexpr int threads = 256;
             columnDotsKernel<Real, Width, threads><<<columns, threads, 0, stream_>>>(packs, a, x, y);
-            checkLaunch("launching GEMV");
-            return;
+        } else {
+            constexpr int threads = 512;
+            constexpr int lanes = 128 / sizeof(Pack<Real, Width>);  // A cache line.
+            constexpr int batch = 8;
+            rowStripsKernel<Real, Width, lanes, threads, batch>
+                <<<blocksFor(packs, lanes), threads, 0, stream_>>>(packs, columns, a, x, y);
         }
-        const int slices = std::min({mostSlices, columns, std::max(mostPartialSums / rows, 1)});
-        Real* sums = slices > 1 ? partialSums_.data() : y;
-        addColumnsKernel<Real, Width>
-            <<<dim3(blocksFor(packs, threads), slices), threads, 0, stream_>>>(packs, columns, a, x, sums);
         checkLaunch("launching GEMV");
-        if (slices > 1) {
-            addSlices(Product<Real>{.sides = {rows, 1, columns}, .c = y, .strideC = rows}, sums, slices, stream_);
-        }
     }
 
     cudaStream_t stream_;

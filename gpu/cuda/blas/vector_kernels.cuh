@@ -114,26 +114,45 @@ __global__ void __launch_bounds__(Threads)
     }
 }
 
-/// A x in slices: row y of the grid adds up every gridDim.y-th column from the y-th on, into the y-th vector of
-/// `slices`. So the blocks that run together read neighbouring columns.
-template <class Real, int Width>
-__global__ void addColumnsKernel(int packs, int columns, const Real* __restrict__ a, const Real* __restrict__ x,
-                                 Real* slices) {
+/// y = A x. A block takes a strip of rows, `Lanes` packs high, and its threads share out the columns. All blocks
+/// move along the columns together, so between them they read memory in order.
+template <class Real, int Width, int Lanes, int Threads, int Batch>
+__global__ void __launch_bounds__(Threads)
+    rowStripsKernel(int packs, int columns, const Real* __restrict__ a, const Real* __restrict__ x, Real* y) {
     using Run = Pack<Real, Width>;
-    const int pack = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x);
-    if (pack >= packs) {
-        return;
-    }
+    constexpr int groups = Threads / Lanes;
+    __shared__ Run shares[Threads];
+    const int thread = static_cast<int>(threadIdx.x);
+    const int pack = static_cast<int>(blockIdx.x) * Lanes + thread % Lanes;
+
     Run sums{};
-#pragma unroll 8
-    for (int column = static_cast<int>(blockIdx.y); column < columns; column += static_cast<int>(gridDim.y)) {
-        const Run run = reinterpret_cast<const Run*>(a)[static_cast<std::size_t>(column) * packs + pack];
+    for (int first = thread / Lanes; first < columns && pack < packs; first += Batch * groups) {
+        Run runs[Batch] = {};
+        Real factors[Batch] = {};
 #pragma unroll
-        for (int i = 0; i < Width; ++i) {
-            sums.values[i] += run.values[i] * x[column];
+        for (int i = 0; i < Batch; ++i) {
+            if (const int column = first + i * groups; column < columns) {
+                runs[i] = reinterpret_cast<const Run*>(a)[static_cast<std::size_t>(column) * packs + pack];
+                factors[i] = x[column];
+            }
+        }
+#pragma unroll
+        for (int i = 0; i < Batch * Width; ++i) {
+            sums.values[i % Width] += runs[i / Width].values[i % Width] * factors[i / Width];
         }
     }
-    reinterpret_cast<Run*>(slices)[std::size_t{blockIdx.y} * packs + pack] = sums;
+    for (int half = Threads / 2; half >= Lanes; half /= 2) {
+        if (thread >= half && thread < 2 * half) {
+            shares[thread] = sums;
+        }
+        __syncthreads();
+        for (int i = 0; i < Width && thread < half; ++i) {
+            sums.values[i] += shares[thread + half].values[i];
+        }
+    }
+    if (thread < Lanes && pack < packs) {
+        reinterpret_cast<Run*>(y)[pack] = sums;
+    }
 }
 
 }  // namespace wg::cuda

@@ -55,7 +55,7 @@ public:
     }
 
     template <class Visit>
-    __device__ void forEachSum(Visit visit) const {
+    __device__ void forEachSum(Visit visit) {
 #pragma unroll
         for (int j = 0; j < LaneColumns; ++j) {
 #pragma unroll

@@ -1,6 +1,6 @@
+#include "gpu/cuda/compute/compiled_for.h"
 #include "gpu/cuda/gemm/own_gemm.h"
 #include "gpu/cuda/gemm/pack.cuh"
-#include "gpu/cuda/gemm/slices.cuh"
 
 namespace wg::cuda {
 namespace {
@@ -30,7 +30,10 @@ bool comesInPacks(const Factor<Real>& factor, int lines) {
 
 template <class Real>
 OwnGemm<Real>::OwnGemm(const std::vector<TileKernel<Real>>& kernels, double peakRate, cudaStream_t stream)
-    : stream_(stream), card_(multiprocessorsSharing(peakRate)) {
+    : stream_(stream),
+      card_(multiprocessorsSharing(peakRate)),
+      overlapsLaunches_(compiledArchitecture(kernels.at(0).entries[0].kernel) >= 900) {
+    finishedSlices_.clear(stream);
     const int sharedBytes = attributeOfCurrentDevice(cudaDevAttrMaxSharedMemoryPerBlockOptin);
     for (const TileKernel<Real>& kernel : kernels) {
         if (std::ranges::any_of(kernel.entries, [&](const auto& each) { return each.sharedBytes > sharedBytes; })) {
@@ -54,16 +57,17 @@ void OwnGemm<Real>::enqueue(const Product<Real>& product) const {
     const TileKernel<Real>& kernel = kernels_.at(choice.kernel);
     const TileEntry<Real>& entry = kernel.entryFor(product);
 
-    const bool sliced = choice.slices > 1;
-    const Product<Real> first =
-        sliced ? Product<Real>{sides, product.a, product.b, slices_.data(), sides.m} : product;
-    const dim3 grid(divideRoundingUp(sides.m, kernel.shape.rows) * divideRoundingUp(sides.n, kernel.shape.columns),
-                    choice.slices);
-    entry.kernel<<<grid, kernel.threads, entry.sharedBytes, stream_>>>(first, choice.sliceDepth);
-    checkLaunch("launching the matrix product");
-    if (sliced) {
-        addSlices(product, slices_.data(), choice.slices, stream_);
-    }
+    cudaLaunchAttribute overlap{.id = cudaLaunchAttributeProgrammaticStreamSerialization};
+    overlap.val.programmaticStreamSerializationAllowed = 1;
+    const cudaLaunchConfig_t launch{.gridDim = dim3(choice.blocks),
+                                    .blockDim = dim3(kernel.threads),
+                                    .dynamicSmemBytes = static_cast<std::size_t>(entry.sharedBytes),
+                                    .stream = stream_,
+                                    .attrs = &overlap,
+                                    .numAttrs = overlapsLaunches_ ? 1U : 0U};
+    const SliceRoom<Real> room{partialSums_.data(), finishedSlices_.data()};
+    check(cudaLaunchKernelEx(&launch, entry.kernel, product, choice.schedule, room),
+          "launching the matrix product");
 }
 
 template class OwnGemm<float>;

@@ -12,8 +12,6 @@ namespace wg::cuda {
 template <class Real>
 class OwnGemm final : public Gemm<Real> {
 public:
-    static constexpr Bytes scratch = bytesOf<Real>(sliceElements);
-
     /// Leaves out the kernels that need more shared memory than the current device has. `peakRate` is the whole
     /// device's, in operations a second.
     OwnGemm(const std::vector<TileKernel<Real>>& kernels, double peakRate, cudaStream_t stream);
@@ -23,9 +21,11 @@ public:
 private:
     cudaStream_t stream_;
     Multiprocessors card_;
+    bool overlapsLaunches_;  ///< The kernels themselves wait for earlier work, which saves about a microsecond.
     std::vector<TileKernel<Real>> kernels_;
     std::vector<TileShape> shapes_;
-    DeviceBuffer<Real> slices_{sliceElements};
+    DeviceBuffer<Real> partialSums_{sliceElements};
+    DeviceBuffer<unsigned> finishedSlices_{mostSlicedTiles};
 };
 
 }  // namespace wg::cuda

@@ -8,6 +8,7 @@ namespace wg::cuda {
 /// of the column g of B. It keeps the sums of those two rows in the columns 2t and 2t + 1.
 template <int Down, int Across, int Depth>
 class TensorMath {
+    static_assert(Depth == 4 || Depth == 8);
     static constexpr int quads = Depth / 4;
 
 public:
@@ -55,7 +56,7 @@ public:
     }
 
     template <class Visit>
-    __device__ void forEachSum(Visit visit) const {
+    __device__ void forEachSum(Visit visit) {
 #pragma unroll
         for (int j = 0; j < 2 * Across; ++j) {
 #pragma unroll
@@ -74,18 +75,11 @@ private:
             asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
                 : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
                 : "d"(a[0]), "d"(a[1]), "d"(b[0]));
-        } else if constexpr (Depth == 8) {
+        } else {
             asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
                 "{%0,%1,%2,%3};"
                 : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
                 : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
-        } else {
-            asm("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7,%8,%9,%10,%11}, "
-                "{%12,%13,%14,%15}, "
-                "{%0,%1,%2,%3};"
-                : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-                : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]), "d"(a[7]), "d"(b[0]),
-                  "d"(b[1]), "d"(b[2]), "d"(b[3]));
         }
 #elif __CUDA_ARCH__ >= 800
 #pragma unroll

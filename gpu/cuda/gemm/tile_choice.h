@@ -22,28 +22,39 @@ struct Multiprocessors {
     double rate;  ///< Operations a second, of each.
 };
 
-/// Which kernel does a product, and among how many blocks the depth of each tile is shared out.
-struct TileChoice {
-    std::size_t kernel = 0;
+/// The first `wholeTiles` tiles get a block each. The rest would leave multiprocessors idle, so the depth of each
+/// is shared out among `slices` blocks.
+struct Schedule {
+    int wholeTiles = 0;
     int slices = 1;
     int sliceDepth = 0;
 };
 
-/// Room for the partial results of all slices, in elements.
-inline constexpr std::int64_t sliceElements = std::int64_t{1} << 22;
+struct TileChoice {
+    std::size_t kernel = 0;
+    Schedule schedule;
+    int blocks = 0;
+};
 
-/// In seconds. Large tiles are the most efficient, but too few of them leave multiprocessors idle. Slices put
-/// those to work, at the price of a second kernel.
-inline double expectedTime(Sides sides, const TileShape& shape, const TileChoice& choice, Multiprocessors card) {
-    constexpr int startAndEnd = 64;  // Filling the pipeline and storing the tile cost about this much depth.
-    constexpr double secondLaunch = 2.5e-6;
-    constexpr double partialSumsPerSecond = 1.5e9;  // For each multiprocessor, to L2 and back.
-    const int tiles = divideRoundingUp(sides.m, shape.rows) * divideRoundingUp(sides.n, shape.columns);
-    const int rounds = divideRoundingUp(tiles * choice.slices, card.count);
-    const Sides block{shape.rows, shape.columns, choice.sliceDepth + startAndEnd};
-    const double partialSums = 1.0 * sides.m * sides.n * choice.slices;
-    return rounds * block.operations() / (card.rate * shape.efficiency) +
-           (choice.slices > 1 ? secondLaunch + partialSums / (partialSumsPerSecond * card.count) : 0);
+/// Room for the partial sums of all slices, in elements, and for counting each sliced tile's finished slices.
+inline constexpr int sliceElements = 1 << 23;
+inline constexpr int mostSlicedTiles = 1024;
+
+/// In seconds. Large tiles are the most efficient, but they fill a card unevenly. Slices even that out, at the
+/// price of their partial sums' way to L2 and back.
+inline double expectedTime(int depth, const TileShape& shape, const TileChoice& choice, Multiprocessors card) {
+    constexpr double meeting = 2.5e-6;
+    constexpr double partialSumsPerSecond = 8e9;  // For one multiprocessor.
+    const int area = shape.rows * shape.columns;
+    const int startAndEnd = area / 192;  // Filling the pipeline and storing the tile cost about this much depth.
+    const auto blockTime = [&](int blockDepth) {
+        return 2.0 * area * (blockDepth + startAndEnd) / (card.rate * shape.efficiency);
+    };
+    const Schedule& schedule = choice.schedule;
+    const int slicedRounds = divideRoundingUp(choice.blocks - schedule.wholeTiles, card.count);
+    return divideRoundingUp(schedule.wholeTiles, card.count) * blockTime(depth) +
+           slicedRounds * (blockTime(schedule.sliceDepth) + meeting) +
+           (schedule.slices > 1 ? schedule.slices * area / partialSumsPerSecond : 0);
 }
 
 /// One of `shapes` must take any alignment.
@@ -53,12 +64,16 @@ inline TileChoice chooseTiles(Sides sides, bool aligned, std::span<const TileSha
     double shortest = std::numeric_limits<double>::infinity();
     for (std::size_t kernel = 0; kernel < shapes.size(); ++kernel) {
         const TileShape& shape = shapes[kernel];
-        const std::int64_t room = sliceElements / (std::int64_t{sides.m} * sides.n);
-        for (int slices = 1; slices <= std::clamp<std::int64_t>(room, 1, mostSlices); ++slices) {
-            const TileChoice choice{kernel, slices, roundUp(divideRoundingUp(sides.k, slices), shape.depth)};
-            const bool noneEmpty = slices == 1 || (slices - 1) * choice.sliceDepth < sides.k;
-            const double time = expectedTime(sides, shape, choice, card);
-            if ((aligned || !shape.aligned) && noneEmpty && time < shortest) {
+        const int tiles = divideRoundingUp(sides.m, shape.rows) * divideRoundingUp(sides.n, shape.columns);
+        for (int slices = 1; slices <= mostSlices && (aligned || !shape.aligned); ++slices) {
+            const int sliced = slices > 1 ? tiles % card.count : 0;
+            const int sliceDepth = roundUp(divideRoundingUp(sides.k, slices), shape.depth);
+            const TileChoice choice{kernel, {tiles - sliced, slices, sliceDepth}, tiles + sliced * (slices - 1)};
+            const bool noneEmpty = slices == 1 || (slices - 1) * sliceDepth < sides.k;
+            const bool fits =
+                sliced <= mostSlicedTiles && sliced * slices * shape.rows * shape.columns <= sliceElements;
+            const double time = expectedTime(sides.k, shape, choice, card);
+            if (noneEmpty && fits && time < shortest) {
                 shortest = time;
                 best = choice;
             }

@@ -102,9 +102,8 @@ public:
 
 /// Tiles are taken in bands of rows, so that the blocks that run together cover a square and share panels in L2.
 template <class Tiles>
-__device__ int2 cornerOfTile(Sides sides) {
+__device__ int2 cornerOfTile(Sides sides, int tile) {
     constexpr int bandTiles = 1536 / Tiles::rows;
-    const int tile = static_cast<int>(blockIdx.x);
     const int tilesInBand = bandTiles * divideRoundingUp(sides.n, Tiles::columns);
     const int top = tile / tilesInBand * bandTiles;
     const int height = min(bandTiles, divideRoundingUp(sides.m, Tiles::rows) - top);
@@ -112,27 +111,67 @@ __device__ int2 cornerOfTile(Sides sides) {
     return {(top + inBand % height) * Tiles::rows, inBand / height * Tiles::columns};
 }
 
-/// Row y of the grid multiplies the y-th `sliceDepth` of k, into the y-th matrix at `product.c`.
-template <class Tiles, bool AAlongDepth, bool BAlongDepth>
+/// Hands in the sums of one slice. The block that does so last gets the sums of the whole tile, and true. They are
+/// added in the slices' order, so unlike atomic additions they round the same way every time.
+template <class Tiles, class Real = typename Tiles::Real>
+__device__ bool joinSlices(typename Tiles::Math& math, SliceRoom<Real> room, int tile, int slice, int slices) {
+    constexpr int tileElements = Tiles::rows * Tiles::columns;
+    Real* first = room.partialSums + tile * slices * tileElements + threadIdx.x;
+    Real* place = first + slice * tileElements;
+    math.forEachSum([&](int, int, Real& sum) {
+        __stcg(place, sum);
+        place += Tiles::threads;
+        sum = 0;
+    });
+    __threadfence();
+    __syncthreads();
+    const unsigned lastCount = slices - 1;
+    if (__syncthreads_or(threadIdx.x == 0 && atomicInc(room.finished + tile, lastCount) == lastCount) == 0) {
+        return false;
+    }
+    __threadfence();
+#pragma unroll 1
+    for (place = first; slices > 0; --slices) {
+        math.forEachSum([&](int, int, Real& sum) {
+            sum += __ldcg(place);
+            place += Tiles::threads;
+        });
+    }
+    return true;
+}
+
+template <class Tiles, bool AAlongDepth, bool BAlongDepth, class Real = typename Tiles::Real>
 __global__ void __launch_bounds__(Tiles::threads, Tiles::blocksAtOnce)
-    multiplyTiles(Product<typename Tiles::Real> product, int sliceDepth) {
-    using Real = typename Tiles::Real;
+    multiplyTiles(Product<Real> product, Schedule schedule, SliceRoom<Real> room) {
     using Math = typename Tiles::Math;
     extern __shared__ uint4 sharedMemory[];
 
-    const int2 corner = cornerOfTile<Tiles>(product.sides);
-    const int slice = static_cast<int>(blockIdx.y);
+    // Neighbouring blocks take the same slice of neighbouring tiles, and so share panels in L2.
+    const int pastWhole = static_cast<int>(blockIdx.x) - schedule.wholeTiles;
+    const bool sliced = pastWhole >= 0;
+    const int slicedTiles = (static_cast<int>(gridDim.x) - schedule.wholeTiles) / schedule.slices;
+    const int slice = sliced ? pastWhole / slicedTiles : 0;
+    const int2 corner = cornerOfTile<Tiles>(product.sides, static_cast<int>(blockIdx.x) - slice * slicedTiles);
+    const int firstDepth = slice * schedule.sliceDepth;
     const Sides left{product.sides.m - corner.x, product.sides.n - corner.y,
-                     min(sliceDepth, product.sides.k - slice * sliceDepth)};
-    const Factor<Real> a{product.a.at(corner.x, slice * sliceDepth), product.a.stride, AAlongDepth};
-    const Factor<Real> b{product.b.at(corner.y, slice * sliceDepth), product.b.stride, BAlongDepth};
+                     sliced ? min(schedule.sliceDepth, product.sides.k - firstDepth) : product.sides.k};
+    const Factor<Real> a{product.a.at(corner.x, firstDepth), product.a.stride, AAlongDepth};
+    const Factor<Real> b{product.b.at(corner.y, firstDepth), product.b.stride, BAlongDepth};
+#if __CUDA_ARCH__ >= 900
+    // The launch may overlap the end of the kernel before it.
+    cudaGridDependencySynchronize();
+#endif
 
     const int warp = static_cast<int>(threadIdx.x) / 32;
     Math math(warp % Tiles::warpsDown * Math::rows, warp / Tiles::warpsDown * Math::columns,
               static_cast<int>(threadIdx.x) % 32);
     Pipeline<Tiles, AAlongDepth, BAlongDepth>::multiply(math, reinterpret_cast<Real*>(sharedMemory), a, b, left);
 
-    product.c += (std::int64_t{slice} * product.sides.n + corner.y) * product.strideC + corner.x;
+    if (sliced && !joinSlices<Tiles>(math, room, pastWhole - slice * slicedTiles, slice, schedule.slices)) {
+        return;
+    }
+
+    product.c += corner.y * product.strideC + corner.x;
     if (left.m >= Tiles::rows && left.n >= Tiles::columns && product.beta == 0) {
         math.forEachSum([&](int row, int column, Real sum) {
             product.c[column * product.strideC + row] = product.alpha * sum;

@@ -8,9 +8,16 @@
 
 namespace wg::cuda {
 
+/// Where the slices of a tile meet.
+template <class Real>
+struct SliceRoom {
+    Real* partialSums;
+    unsigned* finished;  ///< For each sliced tile. Zero before and after a launch.
+};
+
 template <class Real>
 struct TileEntry {
-    void (*kernel)(Product<Real> product, int sliceDepth);
+    void (*kernel)(Product<Real> product, Schedule schedule, SliceRoom<Real> room);
     int sharedBytes;
 };
 
