@@ -15,7 +15,8 @@ MemoryAmounts memoryFor(const Scene& scene) {
     constexpr std::uint64_t bytesPerParticle = 80;
     constexpr std::uint64_t bytesPerPixel = 12;
     constexpr Bytes windAndLight = 16_MiB;
-    const auto pixels = static_cast<std::uint64_t>(scene.picture.width * scene.picture.height);
+    const auto pixels =
+        static_cast<std::uint64_t>(scene.picture.width) * static_cast<std::uint64_t>(scene.picture.height);
     const Bytes working = Bytes(scene.particles * bytesPerParticle + pixels * bytesPerPixel) + windAndLight;
     // The checks keep copies of the particles and of two frames.
     return {.device = working, .host = working};
