@@ -50,7 +50,8 @@ private:
 
     [[nodiscard]] Float4 cell(int i, int j, int k) const {
         constexpr int wrap = side - 1;
-        return cells_[static_cast<std::size_t>(((k & wrap) * side + (j & wrap)) * side + (i & wrap))];
+        const int index = ((k & wrap) * side + (j & wrap)) * side + (i & wrap);
+        return cells_[static_cast<std::size_t>(index)];
     }
 
     std::vector<Float4> cells_;
