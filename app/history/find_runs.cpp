@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/history/run_json.h"
+#include "app/import/import.h"
 #include "app/present/case_text.h"
 #include "app/present/text.h"
 
@@ -45,7 +46,7 @@ RunRecord findReferenceCard(const QString& name) {
 
 std::vector<RunRecord> findRunsNamed(const QString& name, const History& history) {
     if (name == "-" || QFileInfo::exists(name)) {
-        std::vector<RunRecord> runs = loadRuns(name);
+        std::vector<RunRecord> runs = isResultsFile(name) ? loadRuns(name) : importFile(name).runs;
         if (runs.empty()) {
             throw InputError(tr("%1 holds no runs.").arg(name));
         }
@@ -81,6 +82,16 @@ std::vector<HistoryEntry> referenceEntries() {
     std::vector<HistoryEntry> entries;
     std::ranges::transform(referenceCards(), std::back_inserter(entries), summarise);
     return entries;
+}
+
+RunRecord loadListed(const RunRecord& summary, const History& history) {
+    const auto card =
+        std::ranges::find(referenceCards(), summary, [](const RunRecord& each) { return summarise(each).run; });
+    return card != referenceCards().end() ? *card : history.load(summary.id);
+}
+
+bool isResultsFile(const QString& path) {
+    return path.endsWith(".json", Qt::CaseInsensitive);
 }
 
 std::vector<RunRecord> findRuns(const QStringList& names, const History& history) {

@@ -1,6 +1,7 @@
 #include "app/history/history.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QStandardPaths>
@@ -20,6 +21,21 @@ const QString summaryFolder = "summaries";
 
 QString stampOf(const QFileInfo& file) {
     return QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
+std::optional<HistoryEntry> readSummary(const QString& path, const QString& stamp) {
+    QFile file(path);
+    const QJsonObject json =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    if (json.value("stamp") != stamp) {
+        return std::nullopt;
+    }
+    try {
+        return HistoryEntry{runFromJson(json.value("run")), json.value("verified").toInt(),
+                            json.value("faulty").toInt()};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 void moveRun(const QString& from, const QString& to) {
@@ -70,7 +86,9 @@ QString History::pathOf(const std::string& id, const QString& subfolder) const {
 }
 
 std::string History::add(RunRecord run) const {
-    run.id = newId();
+    do {
+        run.id = newId();
+    } while (QFileInfo::exists(pathOf(run.id)));
     save(run);
     return run.id;
 }
@@ -79,7 +97,7 @@ void History::save(const RunRecord& run) const {
     folder_.mkpath(summaryFolder);
     saveRuns(pathOf(run.id), {&run, 1});
     if (run.pending.empty()) {
-        writeSummary(summarise(run));
+        writeSummary(summarise(run), stampOf(QFileInfo(pathOf(run.id))));
     }
 }
 
@@ -118,26 +136,23 @@ HistoryListing History::list() const {
 
 HistoryEntry History::entryOf(const QFileInfo& file) const {
     const std::string id = file.completeBaseName().toStdString();
-    if (QFile summary(pathOf(id, summaryFolder)); summary.open(QIODevice::ReadOnly)) {
-        const QJsonObject json = QJsonDocument::fromJson(summary.readAll()).object();
-        if (json.value("stamp") == stampOf(file)) {
-            return {runFromJson(json.value("run")), json.value("verified").toInt(), json.value("faulty").toInt()};
-        }
+    // Taken before the run is read: if another program replaces it meanwhile, the summary is merely out of date.
+    const QString stamp = stampOf(file);
+    if (auto entry = readSummary(pathOf(id, summaryFolder), stamp)) {
+        return std::move(*entry);
     }
     HistoryEntry entry = summarise(load(id));
     // A run that is still growing would outdate its summary before it was written.
     if (entry.run.pending.empty()) {
         folder_.mkpath(summaryFolder);
-        writeSummary(entry);
+        writeSummary(entry, stamp);
     }
     return entry;
 }
 
-void History::writeSummary(const HistoryEntry& entry) const {
-    const QJsonObject json{{"stamp", stampOf(QFileInfo(pathOf(entry.run.id)))},
-                           {"run", toJson(entry.run)},
-                           {"verified", entry.verified},
-                           {"faulty", entry.faulty}};
+void History::writeSummary(const HistoryEntry& entry, const QString& stamp) const {
+    const QJsonObject json{
+        {"stamp", stamp}, {"run", toJson(entry.run)}, {"verified", entry.verified}, {"faulty", entry.faulty}};
     // Neither atomic nor checked: a summary that is torn or missing is simply made again.
     if (QFile summary(pathOf(entry.run.id, summaryFolder)); summary.open(QIODevice::WriteOnly)) {
         summary.write(QJsonDocument(json).toJson(QJsonDocument::Compact));
@@ -146,9 +161,15 @@ void History::writeSummary(const HistoryEntry& entry) const {
 
 void History::setLabel(const std::string& id, const QString& label) const {
     requireIdle(id);
-    RunRecord run = load(id);
-    run.label = label.simplified().toStdString();
-    save(run);
+    HistoryEntry entry = summarise(load(id));
+    entry.run.label = label.simplified().toStdString();
+    // Edited as JSON, so that members which a later version added are kept.
+    QJsonObject document = QJsonDocument::fromJson(readText(pathOf(id), largestRunFile).toUtf8()).object();
+    QJsonObject run = document.value("runs").toArray().at(0).toObject();
+    run.insert("label", entry.run.label.empty() ? QJsonValue(QJsonValue::Undefined) : qt(entry.run.label));
+    document.insert("runs", QJsonArray{run});
+    writeAtomically(pathOf(id), QJsonDocument(document).toJson(QJsonDocument::Compact) + '\n');
+    writeSummary(entry, stampOf(QFileInfo(pathOf(id))));
 }
 
 void History::remove(const std::string& id) const {

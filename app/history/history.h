@@ -62,7 +62,7 @@ public:
 private:
     [[nodiscard]] QString pathOf(const std::string& id, const QString& subfolder = {}) const;
     [[nodiscard]] HistoryEntry entryOf(const QFileInfo& file) const;
-    void writeSummary(const HistoryEntry& entry) const;
+    void writeSummary(const HistoryEntry& entry, const QString& stamp) const;
     void requireIdle(const std::string& id) const;
 
     QDir folder_;

@@ -149,7 +149,8 @@ private:
 
     static void decode(const QJsonValue& json, std::chrono::sys_seconds& moment) {
         const QDateTime time = QDateTime::fromString(json.toString(), Qt::ISODate);
-        expect(time.isValid() && time.toUTC().isValid(), QT_TR_NOOP("a time like \"2026-12-25T12:00:00Z\""));
+        const int year = time.toUTC().date().year();
+        expect(year >= 1970 && year <= 9999, QT_TR_NOOP("a time like \"2026-12-25T12:00:00Z\""));
         moment = std::chrono::sys_seconds(std::chrono::seconds(time.toSecsSinceEpoch()));
     }
 

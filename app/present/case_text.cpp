@@ -68,6 +68,7 @@ QStringList runNames(std::span<const RunRecord> runs) {
     const std::initializer_list<Qualifier> qualifiers{
         [](const RunRecord& run, qsizetype) { return translated(nameOf(originNames, run.origin).title).toLower(); },
         [](const RunRecord& run, qsizetype) { return qt(run.device.id); },
+        [](const RunRecord& run, qsizetype) { return qt(run.device.backend); },
         [](const RunRecord& run, qsizetype) { return run.started ? dateText(*run.started) : QString(); },
         [](const RunRecord&, qsizetype index) { return QString::number(index + 1); }};
     const QStringList plain = names;
