@@ -1,0 +1,23 @@
+# libFuzzer programs, which need clang: see docs/importing.md. They compile the readers themselves, so that those
+# alone are instrumented and nothing else of the program is built.
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+file(GLOB importer CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/import/*.cpp)
+add_library(wg_fuzzed OBJECT
+    ${importer}
+    ${PROJECT_SOURCE_DIR}/app/history/files.cpp
+    ${PROJECT_SOURCE_DIR}/app/history/run_json_reader.cpp
+    ${PROJECT_SOURCE_DIR}/app/history/run_json_writer.cpp
+    ${PROJECT_SOURCE_DIR}/app/present/numbers.cpp
+)
+set_target_properties(wg_fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(wg_fuzzed PUBLIC -g1 ${sanitizers})
+target_link_options(wg_fuzzed PUBLIC ${sanitizers})
+target_link_libraries(wg_fuzzed PUBLIC wg_benchmarks Qt6::Core)
+
+foreach(fuzzer fuzz_import fuzz_json)
+    add_executable(${fuzzer} ${fuzzer}.cpp)
+    target_link_libraries(${fuzzer} PRIVATE wg_fuzzed)
+endforeach()
