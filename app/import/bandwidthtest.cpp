@@ -63,6 +63,7 @@ private:
         const Copies copies{copyCase(directionOf(heading), heading.text(4)), heading.has(5), heading.whole(3)};
         auto match = row.find(findings_.text(), heading.end());
         if (!match) {
+            findings_.warn(tr("A table of bandwidthTest has no row like \"33554432 6000.5\", so it was left out."));
             return;
         }
         continueBlock(heading, copies, match->whole(1));

@@ -234,6 +234,13 @@ private:
             findings_.warn(tr("deviceQuery found no card, only its own emulation."));
             return;
         }
+        // Ports to other makers' cards print a compute capability too, which would give them NVIDIA's peaks.
+        static const Pattern otherMaker(R"(\b(?:AMD|Radeon|Intel|ZLUDA)\b)");
+        if (query->major > 0 && otherMaker.find(qt(device.name))) {
+            findings_.warn(
+                tr("%1 is no NVIDIA card, so what deviceQuery printed of it was left out.").arg(cardText(device)));
+            return;
+        }
         device.capability = query->minor ? capabilityOf(query->major, *query->minor) : std::nullopt;
         // Prose quotes a line or two, and other programs print a name in the same way.
         const bool described = device.name.empty() ? device.capability && query->linesSeen.size() >= 4

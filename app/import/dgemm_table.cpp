@@ -1,6 +1,7 @@
 // The test program of Tan et al., "Fast Implementation of DGEMM on Fermi GPU".
 
 #include "app/import/readers.h"
+#include "app/present/text.h"
 
 namespace wg::logs {
 
@@ -28,6 +29,9 @@ void readDgemmTable(Findings& findings) {
             block.add(figureOf("dgemm", shape.with("implementation", "cublas"), match->real(7) * 1e9,
                                Unit::OperationsPerSecond, "From the DGEMM table."));
             block.end = match->end();
+        }
+        if (block.figures.empty()) {
+            findings.warn(tr("A DGEMM table has no row like \"N T 512 512 768 60.5 65.5\", so it was left out."));
         }
         findings.addIfPassed(std::move(block));
     };

@@ -68,6 +68,7 @@ QString withoutMarkup(QString text) {
         rule(R"(\\([][_*#<>()."'-]))", "\\1"),
         rule(R"re(&quot;|&[lr]dquo;|&#(?:0?34|822[01]|8243);|""(?=\w)|(?<=\w)"")re", "\""),
         rule(R"(&apos;|&#(?:0?39|x27|821[67]);)", "'"),
+        rule(R"(\[(?:\.{3}|…|snip)\])", " "),
         rule("&lt;", "<"),
         rule("&gt;", ">"),
         rule(R"( (?:->|=>) )", " → "),
@@ -79,7 +80,7 @@ QString withoutMarkup(QString text) {
 }
 
 bool isDecoration(QChar character) {
-    return QStringView(u" >*+#|-_~.,\"•·◦▪│").contains(character);
+    return QStringView(u" >*+#|-_~.,\"•·◦▪│…").contains(character);
 }
 
 /// Quote marks, bullets, rules and progress dots go wherever they stand alone, since a flattened paste has them in

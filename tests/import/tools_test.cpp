@@ -252,12 +252,18 @@ TEST(ImportRefuses, AFailedRun) {
 TEST(ImportRefuses, ToolsThatLookAlike) {
     for (const QString& text :
          {fixture("hyperq").replace("sets of kernels", "kernels"), fixture("hyperq").replace("0.020s", "0.200s"),
+          fixture("devicequery-12").replace("NVIDIA GeForce", "AMD Radeon"),
           fixture("radixsort").replace("radixSortThrust,", "sortingNetworks-bitonic,"),
           fixture("radixsort").replace(" elements", " elements, NumDevsUsed = 1"),
           fixture("radixsort").replace("32-bit", "16-bit"),
           fixture("bandwidthtest").replace("Device(s)", "Device(s), Paged memory, direct access")}) {
         EXPECT_THAT(refusalOf(text), HasSubstr("nothing to import")) << text.toStdString();
     }
+}
+
+TEST(ImportRefuses, ToTakeADecimalCommaForTheEndOfANumber) {
+    EXPECT_THAT(refusalOf(fixture("bandwidthtest-old").replace("0.0", "0,5")), HasSubstr("no row like"));
+    EXPECT_THAT(refusalOf(fixture("dgemm").replace('.', ',')), HasSubstr("no row like"));
 }
 
 TEST(ImportRefuses, OtherTextWithWhatWasExpected) {
