@@ -1,13 +1,10 @@
 #include "gpu/benchmarks/peak.h"
 
-#include <atomic>
-
 #include <fmt/core.h>
 
 #include "gpu/core/host_buffer.h"
-#include "gpu/core/stopwatch.h"
 #include "gpu/cpu/peak_kernels.h"
-#include "gpu/cpu/team.h"
+#include "gpu/cpu/pieces.h"
 #include "gpu/cpu/vector_instructions.h"
 #include "gpu/cpu/workloads.h"
 
@@ -29,11 +26,15 @@ public:
 
     Seconds run(std::uint64_t repetitions) override {
         schedule_ = peak::Schedule(repetitions, type_, groups_ * chainsPerGroup(type_));
-        return schedule_.askedShare * timeOnHost([this] {
-                   for (std::uint64_t launch = 0; launch < schedule_.launches; ++launch) {
-                       runEveryGroup();
-                   }
-               });
+        Seconds time{};
+        for (std::uint64_t launch = 0; launch < schedule_.launches; ++launch) {
+            throwIfStopped(stop_);
+            time += timePieces(threads_, groups_, [this](std::uint64_t group) {
+                const std::uint64_t offset = group * groupSize_.count();
+                runChainGroup(type_, starts_.data() + offset, ends_.data() + offset, schedule_.rounds);
+            });
+        }
+        return time * schedule_.askedShare;
     }
 
     std::vector<Buffer*> outputs() override { return {&ends_}; }
@@ -45,17 +46,6 @@ public:
 
 private:
     static constexpr std::uint64_t groupsPerThread = 128;
-
-    /// Each core takes the next group when it is free, so that fast cores do not wait for slow ones.
-    void runEveryGroup() {
-        std::atomic<std::uint64_t> next = 0;
-        shareOut(threads_, groups_, 1, [&](Share /*share*/) {
-            for (std::uint64_t group = next++; group < groups_; group = next++) {
-                const std::uint64_t offset = group * groupSize_.count();
-                runChainGroup(type_, starts_.data() + offset, ends_.data() + offset, schedule_.rounds);
-            }
-        });
-    }
 
     int threads_;
     peak::Type type_;

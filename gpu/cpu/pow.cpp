@@ -3,9 +3,8 @@
 #include <cmath>
 
 #include "gpu/core/host_buffer.h"
-#include "gpu/core/stopwatch.h"
+#include "gpu/cpu/pieces.h"
 #include "gpu/cpu/pown_kernels.h"
-#include "gpu/cpu/team.h"
 #include "gpu/cpu/vector_instructions.h"
 #include "gpu/cpu/workloads.h"
 
@@ -33,14 +32,14 @@ public:
     }
 
     Seconds run(std::uint64_t repetitions) override {
-        constexpr std::uint64_t cacheLine = 64;
-        return timeOnHost([&] {
-            shareOut(threads_, parameters_.elements, cacheLine / sizeof(Real), [&](Share share) {
-                for (std::uint64_t pass = 0; pass < repetitions; ++pass) {
-                    raiseShare(share);
-                }
-            });
-        });
+        const std::uint64_t pieces = (parameters_.elements + pieceElements - 1) / pieceElements;
+        Seconds time{};
+        for (std::uint64_t pass = 0; pass < repetitions; ++pass) {
+            time +=
+                timePieces(threads_, pieces, [this](std::uint64_t piece) { raisePiece(piece * pieceElements); });
+            throwIfStopped(stop_);
+        }
+        return time;
     }
 
     std::vector<Buffer*> outputs() override { return {&powers_}; }
@@ -55,17 +54,19 @@ public:
     }
 
 private:
-    void raiseShare(Share share) {
-        constexpr std::uint64_t betweenStops = 1U << 20U;
-        for (std::uint64_t i = share.begin; i < share.end && !stop_.stop_requested(); i += betweenStops) {
-            const std::uint64_t count = std::min(betweenStops, share.end - i);
-            const Real* bases = bases_.data() + i;
-            if constexpr (std::is_integral_v<Exponent>) {
-                raiseToWholePowers(powers_.data() + i, bases, exponents_.data() + i, count);
-            } else {
-                std::transform(bases, bases + count, exponents_.data() + i, powers_.data() + i,
-                               [](Real base, Real exponent) { return std::pow(base, exponent); });
-            }
+    static constexpr std::uint64_t pieceElements = 4096;
+
+    void raisePiece(std::uint64_t first) {
+        if (stop_.stop_requested()) {
+            return;
+        }
+        const std::uint64_t count = std::min(pieceElements, parameters_.elements - first);
+        const Real* bases = bases_.data() + first;
+        if constexpr (std::is_integral_v<Exponent>) {
+            raiseToWholePowers(powers_.data() + first, bases, exponents_.data() + first, count);
+        } else {
+            std::transform(bases, bases + count, exponents_.data() + first, powers_.data() + first,
+                           [](Real base, Real exponent) { return std::pow(base, exponent); });
         }
     }
 

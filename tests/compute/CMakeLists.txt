@@ -1,4 +1,5 @@
 find_package(hwy REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 
 wg_add_tests(compute_tests
     SOURCES
@@ -7,5 +8,5 @@ wg_add_tests(compute_tests
         pow_test.cpp
         presentation_test.cpp
         tensor_test.cpp
-    LIBRARIES wg_app hwy::hwy GTest::gmock_main
+    LIBRARIES wg_app hwy::hwy OpenMP::OpenMP_CXX GTest::gmock_main
 )

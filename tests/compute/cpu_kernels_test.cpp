@@ -7,6 +7,7 @@
 #include "gpu/benchmarks/whole_power.h"
 #include "gpu/core/host_buffer.h"
 #include "gpu/cpu/peak_kernels.h"
+#include "gpu/cpu/pieces.h"
 #include "gpu/cpu/pown_kernels.h"
 
 namespace wg::cpu {
@@ -54,6 +55,14 @@ TEST_P(EachInstructionSet, RaisesAsTheScalarCodeDoes) {
 
 INSTANTIATE_TEST_SUITE_P(, EachInstructionSet, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& each) { return std::string(hwy::TargetName(each.param)); });
+
+TEST(Pieces, EachIsDoneOnceWhateverTheNumberOfThreads) {
+    for (const int threads : {1, 2, 5}) {
+        std::array<std::atomic<int>, 3> done{};
+        timePieces(threads, done.size(), [&](std::uint64_t piece) { ++done.at(piece); });
+        EXPECT_EQ(std::count(done.begin(), done.end(), 1), 3) << threads;
+    }
+}
 
 }  // namespace
 }  // namespace wg::cpu
