@@ -34,7 +34,9 @@ QString readText(const QString& path, Bytes limit) {
 
 void writeAtomically(const QString& path, const QByteArray& contents) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
+    // Qt 6.4 commits a torn file if the disk fills up while commit() flushes it.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
+        !file.commit()) {
         throw InputError(tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
     }
 }

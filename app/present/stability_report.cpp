@@ -25,8 +25,8 @@ QString stabilityHeadline(const RunRecord& run, const Summary& test) {
         case Outcome::Overheated:
             return tr("Stopped after %1: the card reached its slowdown temperature.").arg(time);
         case Outcome::Running:
-            return test.checks > 0 ? tr("Not finished. No wrong result in the first %1.").arg(time)
-                                   : tr("Not finished. Nothing has been checked yet.");
+            return test.checks > 0 ? tr("No wrong result so far, after %1.").arg(time)
+                                   : tr("Nothing has been checked so far.");
         case Outcome::NotRun: return tr("The test did not run.") + ' ' + qt(test.reason);
         case Outcome::TooShort:
             return tr("Stopped after %1 with no wrong result. That is too short to tell.").arg(time);

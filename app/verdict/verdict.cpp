@@ -105,7 +105,7 @@ QString standingText(Standing standing) {
 }
 
 QString verdictAsText(const Verdict& verdict) {
-    constexpr int column = 12;
+    constexpr int column = 13;
     const QString indent(2 + 2 * column, ' ');
     QString text = verdict.summary + '\n';
     for (const Finding& finding : verdict.findings) {

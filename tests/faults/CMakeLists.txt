@@ -1,0 +1,31 @@
+wg_add_tests(fault_tests
+    SOURCES
+        drivers_test.cpp
+        job_controller_test.cpp
+        main.cpp
+    LIBRARIES wg_app wg_test_support
+    PRECOMPILE <QProcess> <QTemporaryDir> <QJsonObject> <QEventLoop>
+)
+target_compile_definitions(fault_tests PRIVATE WG_MODULE_DIR="${WARPGAUGE_MODULE_DIR}")
+if(UNIX)
+    # Signals and limits on file size are POSIX's.
+    target_sources(fault_tests PRIVATE process_test.cpp)
+endif()
+
+# Stand-ins for NVIDIA's libraries, each in a folder of its own.
+function(wg_add_fake_driver name source)
+    add_library(${name} MODULE ${source})
+    set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}/${name}>
+                                             WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    add_dependencies(fault_tests ${name})
+    string(TOUPPER ${name} macro)
+    target_compile_definitions(fault_tests PRIVATE WG_${macro}="$<TARGET_FILE:${name}>")
+endfunction()
+
+wg_add_fake_driver(fake_nvml fake_nvml.cpp)
+wg_add_fake_driver(old_nvml fake_nvml.cpp)
+target_compile_definitions(old_nvml PRIVATE WG_OLD_DRIVER)
+if(WARPGAUGE_HAS_CUDA AND UNIX)
+    wg_add_fake_driver(old_cuda old_cuda.cpp)
+    set_target_properties(old_cuda PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1)
+endif()

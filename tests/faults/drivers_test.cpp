@@ -1,0 +1,110 @@
+// Missing, old and half-working drivers each cost only their own part, and say what to do.
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+#include "app/jobs/diagnostics.h"
+#include "gpu/core/driver_advice.h"
+#include "gpu/engine/idle_reading.h"
+#include "gpu/engine/standard_parts.h"
+#include "gpu/sensors/nvml.h"
+#include "tests/support/fake_backend.h"
+#include "tests/support/fake_sensors.h"
+
+namespace wg::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+auto isNotice(const std::string& part, const std::string& words) {
+    return AllOf(testing::Field(&Notice::part, part), testing::Field(&Notice::message, HasSubstr(words)));
+}
+
+TEST(NvmlLibrary, ReadsEverySensorOfTheCardAtThatAddress) {
+    const auto driver = loadNvml(WG_FAKE_NVML);
+    DeviceInfo card{.pciAddress = "0000:01:00.0"};
+    driver->complete(card);
+    EXPECT_EQ(card.driver, "555.1");
+    EXPECT_EQ(card.link, (PcieLink{3, 16}));
+    EXPECT_EQ(card.cardLinkGeneration, 4);
+    EXPECT_EQ(driver->sensorsOf(card)->read(), (SensorReading{.coreClock = 1905_MHz,
+                                                              .memoryClock = 6800_MHz,
+                                                              .temperature = Celsius(64),
+                                                              .slowdownTemperature = Celsius(95),
+                                                              .power = Watts(212),
+                                                              .powerLimit = Watts(220),
+                                                              .throttles = {{Throttle::Power}},
+                                                              .performanceState = 2,
+                                                              .link = PcieLink{1, 4},
+                                                              .busyShare = 0.25,
+                                                              .computingPrograms = 2}));
+}
+
+TEST(NvmlLibrary, AnUnsupportedSensorIsUnknownAndAnotherCardsAreNeverUsed) {
+    const auto driver = loadNvml(WG_FAKE_NVML);
+    EXPECT_EQ(driver->sensorsOf({.pciAddress = "0000:02:00.0"})->read(), SensorReading{.temperature = Celsius(41)});
+    EXPECT_EQ(driver->sensorsOf({.pciAddress = "0000:03:00.0"}), nullptr);
+    EXPECT_EQ(driver->sensorsOf({}), nullptr);
+}
+
+TEST(NvmlLibrary, AnOldOneGivesWhatItHas) {
+    const auto driver = loadNvml(WG_OLD_NVML);
+    DeviceInfo card{.pciAddress = "0000:01:00.0"};
+    driver->complete(card);
+    EXPECT_FALSE(card.cardLinkGeneration);
+    const SensorReading reading = driver->sensorsOf(card)->read();
+    EXPECT_EQ(reading.throttles, std::set{Throttle::Heat});
+    EXPECT_FALSE(reading.computingPrograms);
+}
+
+TEST(NvmlLibrary, OneThatDoesNotMatchTheRunningDriverAsksForARestart) {
+    qputenv("WG_TEST_DRIVER_UPDATED", "1");
+    EXPECT_THAT([] { loadNvml(WG_FAKE_NVML); },
+                testing::ThrowsMessage<Unavailable>(AllOf(HasSubstr("version mismatch"), HasSubstr("restart"))));
+    qunsetenv("WG_TEST_DRIVER_UPDATED");
+}
+
+TEST(NvmlLibrary, AMissingOneCostsOnlyTheSensors) {
+    EngineParts parts = fakeParts();
+    parts.loadSensors = [] { return loadNvml("no-such-nvml"); };
+    Engine engine(parts);
+    EXPECT_THAT(engine.inventory().notices, testing::ElementsAre(isNotice("NVML", "reinstall the driver")));
+    EXPECT_EQ(engine.inventory().devices.size(), 1U);
+    EXPECT_EQ(engine.sensorsOf(fakeCard()), nullptr);
+}
+
+TEST(IdleReading, WaitsOutTheTailOfAnEarlierRun) {
+    int readings = 0;
+    ScriptedSensors sensors([&] { return SensorReading{.busyShare = ++readings < 2 ? 1 : 0}; });
+    EXPECT_EQ(readIdle(sensors, {}).busyShare, 0);
+}
+
+TEST(DriverAdvice, TellsAMissingDriverFromAnOldOneAndNamesTheOneNeeded) {
+    EXPECT_THAT(driverAdvice({}, {12090}), AllOf(HasSubstr("No NVIDIA driver"), HasSubstr("525")));
+    EXPECT_THAT(driverAdvice({12040}, {13000}), AllOf(HasSubstr("too old"), HasSubstr("12.4"), HasSubstr("580")));
+}
+
+TEST(MissingModules, EachHasItsOwnRemedyAndTheCpuRemains) {
+    const QTemporaryDir folder;
+    Engine engine(standardParts(QDir(folder.path()).filesystemAbsolutePath()));
+    EXPECT_THAT(engine.inventory().notices,
+                testing::ElementsAre(isNotice("CUDA", "CUDA toolkit"), isNotice("OpenCL", "Install its headers")));
+    EXPECT_EQ(engine.inventory().devices.at(0).info.id, "cpu");
+}
+
+TEST(Diagnostics, HoldWhatABugReportNeedsButNotTheUsersFolder) {
+    const QByteArray home = qgetenv("HOME");
+    qputenv("HOME", "/home/someone");
+    const std::string library = QDir::homePath().toStdString() + "/nvml.so";
+    const RunRecord run{.results = {{.benchmark = "sort", .status = Status::Failed, .reason = "Out of order."}}};
+    const std::string text =
+        diagnostics({.devices = {{fakeCard()}}, .notices = {{"NVML", library}}}, run).toStdString();
+    qputenv("HOME", home);
+    EXPECT_THAT(text, AllOf(HasSubstr("Fake Card"), HasSubstr("NVML: ~/nvml.so"), HasSubstr("Out of order."),
+                            HasSubstr("Warpgauge " WG_VERSION), testing::Not(HasSubstr(library))));
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,60 @@
+// With WG_TEST_SCRIPT set, this program is the command line on a scripted device, for tests to signal and kill.
+
+#include <QCoreApplication>
+#include <cstdio>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "app/cli/command_line.h"
+#include "gpu/engine/standard_parts.h"
+#include "tests/support/fake_backend.h"
+
+namespace {
+
+using namespace wg;
+
+void waitToBeStopped(const Request& request) {
+    std::fputs("waiting\n", stderr);
+    while (!request.stop.stop_requested()) {
+        std::this_thread::sleep_for(1_ms);
+    }
+}
+
+/// "hang" waits in the third case. "steady" and "wrong" wait after a few batches of the stability test.
+EngineParts scriptedParts(const QString& name) {
+    if (name == "real") {
+        return standardParts(
+            QDir(QCoreApplication::applicationDirPath() + "/../" WG_MODULE_DIR).filesystemAbsolutePath());
+    }
+    test::Script script;
+    if (name == "hang") {
+        script.onBatch = [](const Request& request, Seconds) {
+            if (request.parameters == Case{{"colour", "red"}, {"bytes", 256_MiB}}) {
+                waitToBeStopped(request);
+            }
+        };
+    } else if (name == "steady" || name == "wrong") {
+        script.timeOfOne = [](const Case&) { return 1_ms; };
+        script.works = [name](const Case&) { return name == "steady"; };
+        script.onBatch = [batches = 0](const Request& request, Seconds) mutable {
+            if (++batches == 5) {
+                waitToBeStopped(request);
+            }
+        };
+    }
+    return test::fakeParts(script);
+}
+
+}  // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    if (const QString script = qEnvironmentVariable("WG_TEST_SCRIPT"); !script.isEmpty()) {
+        return static_cast<int>(
+            cli::runCommandLine(QCoreApplication::arguments().mid(1),
+                                {.engineParts = [&](const BackendOptions&) { return scriptedParts(script); }}));
+    }
+    testing::InitGoogleMock(&argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,156 @@
+// Faults that only a whole process can have. The process is this program; see main.cpp.
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "app/history/history.h"
+#include "app/history/run_json.h"
+
+namespace wg::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+struct Ending {
+    int status = 0;
+    std::string text;  ///< Standard output and standard error.
+};
+
+class ProcessFaults : public testing::Test {
+protected:
+    std::unique_ptr<QProcess> start(const QString& script, const QString& arguments) {
+        auto process = std::make_unique<QProcess>();
+        QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
+        all.insert("WG_TEST_SCRIPT", script);
+        all.insert("XDG_DATA_HOME", folder.path());
+        all.insert("TMPDIR", folder.path());
+        all.insert(environment);
+        process->setProcessEnvironment(all);
+        process->setProcessChannelMode(QProcess::MergedChannels);
+        process->setChildProcessModifier([limit = largestFile] {
+            if (limit.rlim_max != RLIM_INFINITY) {
+                std::signal(SIGXFSZ, SIG_IGN);
+                setrlimit(RLIMIT_FSIZE, &limit);
+            }
+        });
+        process->start(QCoreApplication::applicationFilePath(), arguments.split(' '));
+        return process;
+    }
+
+    std::unique_ptr<QProcess> startAndAwait(const QString& script, const QString& arguments) {
+        auto process = start(script, arguments);
+        while (!process->peek(process->bytesAvailable()).contains("waiting") && process->waitForReadyRead()) {
+        }
+        return process;
+    }
+
+    static Ending endOf(QProcess& process, std::optional<int> signal = std::nullopt) {
+        if (signal && process.processId() > 0) {
+            kill(static_cast<pid_t>(process.processId()), *signal);
+        }
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAll().toStdString()};
+    }
+
+    Ending run(const QString& arguments, const QString& script = "fine") {
+        return endOf(*start(script, arguments));
+    }
+
+    QTemporaryDir folder;
+    History history{folder.filePath("warpgauge/history")};
+    QProcessEnvironment environment;
+    rlimit largestFile{RLIM_INFINITY, RLIM_INFINITY};
+};
+
+TEST_F(ProcessFaults, AfterKillTheNextStartNamesTheCaseAndGoesOnWithoutIt) {
+    endOf(*startAndAwait("hang", "run --preset tiny"), SIGKILL);
+    const HistoryEntry cutOff = history.findInterrupted(history.list()).value();
+    EXPECT_EQ(cutOff.verified, 2);
+    EXPECT_THAT(run("run --preset tiny").text, AllOf(HasSubstr("Widgets: Red, 256 MiB"), HasSubstr("--resume")));
+
+    EXPECT_EQ(run("run --resume", "hang").status, 0);
+    EXPECT_EQ(summarise(history.load(cutOff.run.id)).verified, 5);
+    EXPECT_EQ(run("run --resume").status, 3);
+}
+
+TEST_F(ProcessFaults, CtrlCSavesAndExits130) {
+    const QString output = folder.filePath("results.json");
+    const Ending ending = endOf(*startAndAwait("hang", "run --preset tiny --output " + output), SIGINT);
+    EXPECT_EQ(ending.status, 130) << ending.text;
+    EXPECT_EQ(summarise(loadRuns(output).at(0)).verified, 2);
+    EXPECT_EQ(history.list().entries.at(0).verified, 2);
+    EXPECT_FALSE(history.findInterrupted(history.list()));
+}
+
+TEST_F(ProcessFaults, TwoInstancesKeepEachOthersRuns) {
+    const auto first = startAndAwait("hang", "run --preset tiny");
+    const Ending second = run("run --preset tiny");
+    EXPECT_EQ(second.status, 0);
+    EXPECT_THAT(second.text, testing::Not(HasSubstr("cut off")));
+    EXPECT_EQ(run("run --resume").status, 3);
+    EXPECT_EQ(endOf(*first, SIGTERM).status, 130);
+    EXPECT_THAT(history.list().entries, testing::UnorderedElementsAre(testing::Field(&HistoryEntry::verified, 2),
+                                                                      testing::Field(&HistoryEntry::verified, 6)));
+}
+
+TEST_F(ProcessFaults, WithAnUnwritableHistoryTheResultsGoElsewhere) {
+    ASSERT_TRUE(QFile(folder.filePath("warpgauge")).open(QIODevice::WriteOnly));
+    EXPECT_THAT(run("run --preset tiny").text,
+                AllOf(HasSubstr("history was not saved"), HasSubstr("results are in")));
+    const QFileInfoList rescued = QDir(folder.path()).entryInfoList({"warpgauge-*.json"});
+    ASSERT_EQ(rescued.size(), 1);
+    EXPECT_EQ(summarise(loadRuns(rescued.first().filePath()).at(0)).verified, 6);
+}
+
+TEST_F(ProcessFaults, AFullDiskIsReportedAndLeavesNoTornFile) {
+    largestFile = {2000, 2000};
+    const Ending ending = run("run --preset tiny");
+    EXPECT_THAT(ending.text, AllOf(HasSubstr("history was not saved"), HasSubstr("80.0 GB/s")));
+    EXPECT_THAT(ending.text, testing::Not(HasSubstr("Saved.")));
+    EXPECT_EQ(history.list().problems.join('\n').toStdString(), "");
+}
+
+TEST_F(ProcessFaults, StabilityExits1OnAWrongResultEvenWhenInterrupted) {
+    const Ending wrong = endOf(*startAndAwait("wrong", "stability --until-stopped"), SIGINT);
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_THAT(wrong.text, HasSubstr("5 of 5 checks failed"));
+    const Ending steady = endOf(*startAndAwait("steady", "stability --minutes 60"), SIGINT);
+    EXPECT_EQ(steady.status, 130);
+    EXPECT_THAT(steady.text, HasSubstr("too short to tell"));
+}
+
+TEST_F(ProcessFaults, StabilityRefusesALengthOutOfRange) {
+    for (const QString length : {"0", "61", "2.5", "five", "5 --until-stopped"}) {
+        const Ending ending = run("stability --minutes " + length);
+        EXPECT_EQ(ending.status, 2);
+        EXPECT_THAT(ending.text, HasSubstr("--until-stopped"));
+    }
+}
+
+TEST_F(ProcessFaults, WithoutAnOpenClDriverTheRemedyIsNamed) {
+    environment.insert("OCL_ICD_VENDORS", folder.path());
+    environment.insert("OCL_ICD_FILENAMES", "");
+    const Ending ending = run("run --device opencl:0", "real");
+    EXPECT_EQ(ending.status, 3);
+    EXPECT_THAT(ending.text, testing::ContainsRegex("OpenCL: [^\n]*Install"));
+}
+
+#ifdef WG_OLD_CUDA
+TEST_F(ProcessFaults, AnOldNvidiaDriverIsNotTakenForADeadCard) {
+    environment.insert("LD_LIBRARY_PATH",
+                       QFileInfo(WG_OLD_CUDA).path() + ':' + qEnvironmentVariable("LD_LIBRARY_PATH"));
+    const Ending ending = run("run --device cuda:0", "real");
+    EXPECT_EQ(ending.status, 3);
+    EXPECT_THAT(ending.text, HasSubstr("too old: it supports CUDA 11.4"));
+}
+#endif
+
+}  // namespace
+}  // namespace wg::test

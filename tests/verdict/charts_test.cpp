@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include "app/history/run_json.h"
+#include "app/present/sensor_charts.h"
+#include "app/present/stability_report.h"
+#include "tests/support/fake_stability.h"
+
+namespace wg::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> titlesOf(const std::vector<ChartModel>& charts) {
+    std::vector<std::string> titles;
+    std::ranges::transform(charts, std::back_inserter(titles),
+                           [](const ChartModel& chart) { return chart.title.toStdString(); });
+    return titles;
+}
+
+TEST(SensorCharts, ShowWhatWasReadAgainstItsLimitAndMarkThrottling) {
+    EXPECT_TRUE(sensorCharts({}).empty());
+    const RunRecord run{
+        .duration = Seconds(600),
+        .sensors = {
+            {.at = Seconds(60), .power = Watts(150), .powerLimit = Watts(200)},
+            {.at = Seconds(90)},
+            {.at = Seconds(120), .power = Watts(199), .powerLimit = Watts(200), .throttles = {{Throttle::Power}}}}};
+    const auto charts = sensorCharts(run);
+    ASSERT_THAT(titlesOf(charts), ElementsAre("Power"));
+    const auto at = [](double x, double y) {
+        return testing::AllOf(testing::Field(&ChartPoint::x, x), testing::Field(&ChartPoint::y, y));
+    };
+    EXPECT_THAT(charts[0].series.at(0).points, ElementsAre(at(1, 150), at(2, 199)));
+    EXPECT_THAT(charts[0].series.at(1).points, ElementsAre(at(2, 199)));
+    EXPECT_THAT(charts[0].series.at(2).points, ElementsAre(at(0, 200), at(10, 200)));
+}
+
+TEST(StabilityWords, APassHasItsFiguresAndFourChartsAndSurvivesSaving) {
+    StabilityRig rig;
+    const RunRecord run = runFromJson(toJson(rig.run(std::chrono::minutes(2))));
+    EXPECT_THAT(stabilityAsText(stabilityReport(run).value()).toStdString(),
+                testing::AllOf(testing::StartsWith("Passed: no wrong result in 2 min 0 s."), HasSubstr("2.00 T"),
+                               HasSubstr("78% of 2.56 T"), HasSubstr("100%")));
+    EXPECT_THAT(titlesOf(stabilityCharts(run)), ElementsAre("Speed", "Core clock", "Temperature", "Power"));
+}
+
+TEST(StabilityWords, ALoadWithWrongAnswersShowsNoSpeed) {
+    StabilityRig rig;
+    rig.works = [&](stability::Test) { return rig.now < Seconds(2); };
+    const RunRecord run = runFromJson(toJson(rig.run(Seconds(3))));
+    EXPECT_THAT(stabilityAsText(stabilityReport(run).value()).toStdString(),
+                testing::AllOf(testing::StartsWith("Failed"), HasSubstr("no verified figure")));
+    EXPECT_THAT(titlesOf(stabilityCharts(run)), ElementsAre("Core clock", "Temperature", "Power"));
+    EXPECT_FALSE(stabilityReport({}));
+}
+
+}  // namespace
+}  // namespace wg::test
