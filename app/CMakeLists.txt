@@ -2,6 +2,7 @@
 
 add_library(wg_app STATIC
     cli/command_line.cpp
+    cli/compare_command.cpp
     cli/console.cpp
     cli/devices_command.cpp
     cli/history_command.cpp
@@ -13,6 +14,15 @@ add_library(wg_app STATIC
     cli/screenshot_command.cpp
     cli/show_command.cpp
     cli/stability_command.cpp
+    compare/caveats.cpp
+    compare/comparison.cpp
+    compare/matching.cpp
+    compare/sentence.cpp
+    export/csv.cpp
+    export/formats.cpp
+    export/html.cpp
+    export/markdown.cpp
+    export/report.cpp
     history/files.cpp
     history/find_runs.cpp
     history/history.cpp
@@ -45,6 +55,7 @@ add_library(wg_app STATIC
     present/history_table.cpp
     present/lap_chart.cpp
     present/numbers.cpp
+    present/page_content.cpp
     present/progress_text.cpp
     present/roofline.cpp
     present/sensor_charts.cpp
@@ -56,15 +67,16 @@ add_library(wg_app STATIC
     verdict/run_rules.cpp
     verdict/speed_rules.cpp
     verdict/verdict.cpp
+    workspace/workspace.cpp
 )
 set_target_properties(wg_app PROPERTIES AUTOMOC ON)
-target_link_libraries(wg_app PUBLIC wg_engine Qt6::Core)
+target_link_libraries(wg_app PUBLIC wg_engine wg_reference Qt6::Core)
 target_compile_definitions(wg_app PUBLIC WG_VERSION="${PROJECT_VERSION}")
 wg_precompile(wg_app <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression>)
 wg_optimise_lightly(wg_app)
 
 add_executable(warpgauge main.cpp)
-target_link_libraries(warpgauge PRIVATE wg_app wg_smoke Qt6::Widgets)
+target_link_libraries(warpgauge PRIVATE wg_ui)
 target_compile_definitions(warpgauge PRIVATE WG_MODULE_DIR="${WARPGAUGE_MODULE_DIR}")
 wg_optimise_lightly(warpgauge)
 add_dependencies(warpgauge wg_modules)

@@ -5,9 +5,13 @@
 #include <memory>
 
 #include "app/cli/command_line.h"
+#include "app/cli/console.h"
+#include "app/present/text.h"
 #include "gpu/benchmarks/smoke/spec.h"
 #include "gpu/engine/standard_parts.h"
+#include "ui/pictures/export.h"
 #include "ui/smoke/workload.h"
+#include "ui/window/launch.h"
 
 namespace {
 
@@ -50,6 +54,11 @@ int main(int argc, char* argv[]) {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const std::optional<cli::Needs> needs = cli::needsOf(arguments);
+    if (!needs && !hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        cli::warn(
+            tr("warpgauge: there is no display for the window. The commands need none: see warpgauge --help."));
+        return static_cast<int>(cli::ExitStatus::BadInput);
+    }
     if (needs != cli::Needs::Nothing) {
         application.reset();
         if (needs) {
@@ -57,5 +66,12 @@ int main(int argc, char* argv[]) {
         }
         application = std::make_unique<QApplication>(argc, argv);
     }
-    return static_cast<int>(cli::runCommandLine(arguments, {.engineParts = engineParts}));
+    if (!needs) {
+        return runWindow(engineParts({}), arguments);
+    }
+    const cli::Services services{
+        .engineParts = engineParts,
+        .screenshot = [](const ScreenshotRequest& request) { takeScreenshot(engineParts({}), request); },
+        .exportRuns = [](const ExportRequest& request) { exportRuns(engineParts({}).catalog, request); }};
+    return static_cast<int>(cli::runCommandLine(arguments, services));
 }

@@ -1,1 +1,50 @@
+# What the program looks like.
+
 add_subdirectory(smoke)
+
+add_library(wg_ui STATIC
+    charts/axis_scale.cpp
+    charts/chart_drawing.cpp
+    charts/chart_view.cpp
+    charts/plot.cpp
+    charts/series_look.cpp
+    drawing/drawing.cpp
+    drawing/drawing_view.cpp
+    pages/benchmark_page.cpp
+    pages/compare_page.cpp
+    pages/history_page.cpp
+    pages/overview_page.cpp
+    pages/page.cpp
+    pages/settings_form.cpp
+    pages/stability_tab.cpp
+    pictures/comparison_cards.cpp
+    pictures/export.cpp
+    pictures/figure_cards.cpp
+    pictures/posters.cpp
+    pictures/verdict_card.cpp
+    stability/stability_drawing.cpp
+    stability/stability_page.cpp
+    theme/theme.cpp
+    widgets/basics.cpp
+    widgets/table_view.cpp
+    widgets/view_stack.cpp
+    window/compare_button.cpp
+    window/device_panel.cpp
+    window/exchange.cpp
+    window/import_dialog.cpp
+    window/launch.cpp
+    window/main_window.cpp
+    window/measuring.cpp
+    window/messages.cpp
+    window/page_tabs.cpp
+    window/status_strip.cpp
+)
+# Every source needs most of Qt's templates, so compiling them in batches takes a third of the time.
+set_target_properties(wg_ui PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+target_link_libraries(wg_ui PUBLIC wg_app wg_smoke Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+wg_precompile(wg_ui <QApplication> <QBoxLayout> <QComboBox> <QJsonObject> <QLabel> <QPainter> <QPushButton> <QTableView>)
+wg_optimise_lightly(wg_ui)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(wg_ui looks PREFIX / BASE ${resources}
+    FILES ${resources}/style.qss ${resources}/icons/chevron.svg ${resources}/icons/warpgauge.svg)

@@ -2,11 +2,11 @@
 
 #include <QCommandLineParser>
 #include <QJsonObject>
-#include <QSize>
 #include <functional>
 #include <span>
 #include <vector>
 
+#include "app/export/requests.h"
 #include "app/history/history.h"
 #include "gpu/engine/engine.h"
 
@@ -19,30 +19,11 @@ struct NothingToRun : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-struct ScreenshotRequest {
-    QString page;
-    QString view;  ///< Which of the page's charts or views; empty for the first.
-    QString path;
-    std::vector<RunRecord> runs;  ///< The last is shown, beside the others.
-    QSize size;
-    bool dark = false;
-    double scale = 1;
-};
-
-struct PictureRequest {
-    QString path;
-    std::vector<RunRecord> runs;
-    QString chart;  ///< "memory" or "transfer:2". Empty for the whole side-by-side card.
-    bool dark = false;
-};
-
 /// What commands need from the layers that they may not see. main() provides it.
 struct Services {
     std::function<EngineParts(const BackendOptions&)> engineParts;
     std::function<void(const ScreenshotRequest&)> screenshot;
-    std::function<void(const PictureRequest&)> savePicture;
-    /// Every chart of the runs, as SVG, for the HTML report.
-    std::function<QStringList(std::span<const RunRecord>)> chartsAsSvg;
+    std::function<void(const ExportRequest&)> exportRuns;
 };
 
 struct Invocation {
@@ -77,6 +58,7 @@ Command stabilityCommand();
 Command showCommand();
 Command historyCommand();
 Command importCommand();
+Command compareCommand();
 Command screenshotCommand();
 
 }  // namespace wg::cli

@@ -17,23 +17,6 @@
 namespace wg::cli {
 namespace {
 
-QString tally(const RunRecord& run) {
-    QStringList parts;
-    for (const auto& status : statusNames) {
-        if (const auto count = std::ranges::count(run.results, status.value, &Result::status); count > 0) {
-            parts << QString("%1 %2").arg(count).arg(statusText(status.value).toLower());
-        }
-    }
-    if (!run.pending.empty()) {
-        parts << tr("%1 never finished").arg(run.pending.size());
-    }
-    if (parts.isEmpty()) {
-        return tr("No results.");
-    }
-    return run.duration ? tr("Cases: %1, in %2.").arg(parts.join(", "), formatDuration(*run.duration))
-                        : tr("Cases: %1.").arg(parts.join(", "));
-}
-
 /// Cases without a figure, each reason once.
 QString reasons(const Catalog& catalog, const RunRecord& run) {
     QString text;
@@ -78,7 +61,7 @@ QString runAsText(const Catalog& known, const RunRecord& run, Depth depth) {
             sections << translated(spec.title) + '\n' + tableAsText(resultTable(spec, {&run, 1}));
         }
     }
-    sections << (everyCase ? QString() : reasons(catalog, run)) + tally(run) + '\n';
+    sections << (everyCase ? QString() : reasons(catalog, run)) + tallyText(run) + '\n';
     return sections.join('\n');
 }
 

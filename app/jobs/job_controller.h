@@ -36,6 +36,9 @@ public:
 
     void findDevices();
 
+    /// For a live view, on a thread of its own. `id` must be in the inventory.
+    [[nodiscard]] std::unique_ptr<Device> openDevice(const std::string& id) { return engine_.open(id); }
+
     /// Runs the tasks one after another. Does nothing while busy.
     void start(std::vector<Task> tasks);
 

@@ -66,6 +66,23 @@ std::vector<HeadlineFigure> headlineFigures(const BenchmarkSpec& spec, const Run
     return figures;
 }
 
+QString tallyText(const RunRecord& run) {
+    QStringList parts;
+    for (const auto& status : statusNames) {
+        if (const auto count = std::ranges::count(run.results, status.value, &Result::status); count > 0) {
+            parts << QString("%1 %2").arg(count).arg(statusText(status.value).toLower());
+        }
+    }
+    if (!run.pending.empty()) {
+        parts << tr("%1 never finished").arg(run.pending.size());
+    }
+    if (parts.isEmpty()) {
+        return tr("No results.");
+    }
+    return run.duration ? tr("Cases: %1, in %2.").arg(parts.join(", "), formatDuration(*run.duration))
+                        : tr("Cases: %1.").arg(parts.join(", "));
+}
+
 bool hasResults(const RunRecord& run, std::string_view benchmark) {
     return std::ranges::any_of(run.results, [&](const Result& result) { return result.benchmark == benchmark; });
 }

@@ -28,6 +28,9 @@ struct HeadlineFigure {
 
 std::vector<HeadlineFigure> headlineFigures(const BenchmarkSpec& spec, const RunRecord& run);
 
+/// "Cases: 110 verified, 3 skipped, in 24 s."
+QString tallyText(const RunRecord& run);
+
 bool hasResults(const RunRecord& run, std::string_view benchmark);
 
 /// `catalog`, and a plain spec for each other benchmark that `runs` hold, so that nothing stored goes unshown.

@@ -24,7 +24,7 @@ std::vector<Bytes> sizesFor(Preset preset, const DeviceInfo& device) {
     }
     const bool cpu = device.kind == DeviceKind::Cpu;
     const Bytes pastCaches(std::bit_ceil((lastLevelCache(device).value_or(Bytes{}) * 8).count()));
-    const Bytes largest = std::max(pastCaches, cpu ? 256_MiB : preset == Preset::Full ? 4_GiB : 1_GiB);
+    const Bytes largest = std::max(pastCaches, cpu ? 256_MiB : 1_GiB);
     std::vector<Bytes> sizes = geometricSteps(cpu ? 16_KiB : 256_KiB, largest, preset == Preset::Full ? 2 : 4);
     if (sizes.back() != largest) {
         sizes.push_back(largest);

@@ -40,17 +40,24 @@ protected:
     SortData<Key> answer_;
 };
 
-/// Events around each call, so that Thrust's own allocation of scratch memory is timed, as in the sample.
+/// As in the sample, each sort has its data fresh from the host, and events around the whole call, so that Thrust's
+/// own allocation of scratch memory is timed.
 template <class Key>
 class ThrustSort final : public SortWorkload<Key> {
 public:
-    using SortWorkload<Key>::SortWorkload;
+    ThrustSort(Context& context, const sort::Parameters& parameters, std::stop_token stop)
+        : SortWorkload<Key>(context, parameters, std::move(stop)) {
+        this->answer_.fillUnsorted(context.stream());
+        context.stream().wait();
+        keys_ = readAll<Key>(this->answer_.keys);
+        values_ = readAll<std::uint32_t>(this->answer_.values);
+    }
 
     Seconds run(std::uint64_t repetitions) override {
         Seconds total{};
         for (std::uint64_t i = 0; i < repetitions; ++i) {
-            this->answer_.fillUnsorted(this->context_.stream());
-            this->context_.stream().wait();
+            this->answer_.keys.write({}, std::as_bytes(std::span(keys_)));
+            this->answer_.values.write({}, std::as_bytes(std::span(values_)));
             total += this->context_.timeBlocking([this] { sortInPlace(); });
         }
         return total;
@@ -73,6 +80,9 @@ private:
             check(cudaErrorMemoryAllocation, "allocating Thrust's scratch memory");
         }
     }
+
+    std::vector<Key> keys_;
+    std::vector<std::uint32_t> values_;
 };
 
 /// CUB leaves its input as it was, so sorts of the same unsorted data can be queued back to back.
@@ -121,7 +131,7 @@ std::unique_ptr<Workload> makeSort(Context& context, const Request& request) {
     const bool classic = parameters.method == sort::Method::Classic;
     const Bytes data = parameters.dataSize();
     // Scratch memory is one more copy of the data, and tables of about a tenth of that.
-    request.require({.device = data * (classic ? 2 : 3) + data / 8});
+    request.require({.device = data * (classic ? 2 : 3) + data / 8, .host = classic ? data : Bytes()});
     // The libraries cannot split a pass, which reads and writes all the data. Four budgets are 0.2 s.
     if (data * 2 > bytesPerLaunch(request.device) * 4) {
         throw Skipped("One pass over this much data would come too near the display's watchdog on this card.");

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <QWidget>
-#include <memory>
 #include <optional>
 
 #include "app/jobs/tasks.h"
 
+class QComboBox;
+class QPushButton;
+
 namespace wg {
+
+class DrawingView;
 
 /// The Stability tab. It shows a run and asks for tasks; the window starts and stops them.
 class StabilityPage : public QWidget {
@@ -14,7 +18,6 @@ class StabilityPage : public QWidget {
 
 public:
     explicit StabilityPage(QWidget* parent = nullptr);
-    ~StabilityPage() override;
 
     /// The device that Start would load. Without one, as for an imported card, Start is disabled.
     void setDevice(std::optional<DeviceInfo> device, std::optional<Bytes> memoryLimit = std::nullopt);
@@ -30,8 +33,15 @@ signals:
     void stopRequested();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    void startOrStop();
+    void updateControls();
+
+    std::optional<DeviceInfo> device_;
+    std::optional<Bytes> memoryLimit_;
+    bool busy_ = false;
+    QComboBox* length_;
+    QPushButton* button_;
+    DrawingView* view_;
 };
 
 }  // namespace wg

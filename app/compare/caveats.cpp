@@ -1,0 +1,97 @@
+#include "app/compare/caveats.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "app/present/case_text.h"
+#include "app/present/text.h"
+
+namespace wg {
+namespace {
+
+std::map<std::string, std::set<Value>> valuesByKey(const Match& match) {
+    std::map<std::string, std::set<Value>> values;
+    for (const Result* result : match) {
+        if (result != nullptr) {
+            for (const auto& [key, value] : result->parameters.entries()) {
+                values[key].insert(value);
+            }
+        }
+    }
+    return values;
+}
+
+/// "Work queues: 8 against 32." Empty where `describe` says the same of every result that has a value.
+template <class Describe>
+QString contrast(const QString& subject, const Match& match, Describe describe) {
+    QStringList descriptions;
+    for (const Result* result : match) {
+        if (result != nullptr && result->ok()) {
+            descriptions << describe(*result);
+        }
+    }
+    const bool alike = descriptions.count(descriptions.value(0)) == descriptions.size();
+    return alike ? QString() : tr("%1: %2.").arg(subject, descriptions.join(tr(" against ")));
+}
+
+QStringList caseContrasts(const BenchmarkSpec& spec, const Match& match) {
+    QStringList contrasts;
+    for (const auto& entry : valuesByKey(match)) {
+        const std::string& key = entry.first;
+        // Host memory has no part in a copy on the device.
+        if (key == "memory" && latestOf(match).parameters.matches({{"direction", "d2d"}})) {
+            continue;
+        }
+        const Axis* axis = spec.findAxis(key);
+        contrasts << contrast(axis != nullptr ? translated(axis->title) : qt(key), match,
+                              [&](const Result& result) {
+                                  const Value* value = result.parameters.find(key);
+                                  return value != nullptr ? valueText(spec, key, *value) : tr("not stated");
+                              });
+    }
+    return contrasts;
+}
+
+QString methodText(const Result& result) {
+    return result.methodVersion ? tr("Warpgauge's version %1").arg(*result.methodVersion) : tr("another tool's");
+}
+
+/// What other tools' figures had to be converted from, each note once.
+QStringList importNotes(const Match& match, const QStringList& names) {
+    std::map<std::string, QStringList> whose;
+    for (std::size_t run = 0; run < match.size(); ++run) {
+        if (match[run] != nullptr && !match[run]->methodVersion && !match[run]->note.empty()) {
+            whose[match[run]->note] << names[static_cast<qsizetype>(run)];
+        }
+    }
+    const auto present = std::ranges::count_if(match, [](const Result* result) { return result != nullptr; });
+    QStringList notes;
+    for (const auto& [note, runs] : whose) {
+        notes << (runs.size() == present ? qt(note) : runs.join(", ") + ": " + qt(note));
+    }
+    return notes;
+}
+
+}  // namespace
+
+Case sharedCase(const Match& match) {
+    Case shared;
+    for (const auto& [key, values] : valuesByKey(match)) {
+        if (values.size() == 1) {
+            shared = shared.with(key, *values.begin());
+        }
+    }
+    return shared;
+}
+
+QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names) {
+    QStringList sentences = caseContrasts(spec, match);
+    sentences << contrast(tr("Data"), match,
+                          [](const Result& result) { return result.inCache ? tr("in cache") : tr("in memory"); })
+              << contrast(tr("Method"), match, methodText) << importNotes(match, names);
+    sentences.removeAll({});
+    return sentences.join(' ');
+}
+
+}  // namespace wg

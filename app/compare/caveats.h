@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+#include "app/compare/matching.h"
+#include "gpu/core/benchmark_spec.h"
+
+namespace wg {
+
+/// The keys on which all of a match's results that have them agree.
+Case sharedCase(const Match& match);
+
+/// Sentences on how the ways to a match's figures differ. `names` are the runs'.
+QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names);
+
+}  // namespace wg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QStringList>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gpu/core/benchmark_spec.h"
+#include "gpu/core/run_record.h"
+
+namespace wg {
+
+inline constexpr std::size_t mostComparedRuns = 6;
+
+/// Throws BadRequest for more than `mostComparedRuns`.
+void requireComparable(std::size_t runs);
+
+struct Difference {
+    double ratio = 1;    ///< Above 1 is faster, for times as for rates.
+    bool clear = false;  ///< Beyond the two spreads.
+
+    /// "2.3×" or "no clear difference"
+    [[nodiscard]] QString text() const;
+};
+
+/// Both must be Ok.
+Difference differenceOf(const Result& result, const Result& baseline);
+
+struct ComparedFigure {
+    QString group;
+    QString title;
+    bool headline = false;
+    std::vector<std::optional<Result>> results;  ///< One for each run.
+    QString caveat;                              ///< How the methods differ, if they do.
+
+    /// The first run with a value, which the others are set against.
+    [[nodiscard]] std::optional<std::size_t> baseline() const;
+    /// Empty for the baseline, and for a run without a value.
+    [[nodiscard]] std::optional<Difference> difference(std::size_t run) const;
+};
+
+struct ComparedField {
+    QString label;
+    QStringList values;    ///< One for each run.
+    bool differs = false;  ///< Among the runs that know it.
+};
+
+/// Runs side by side, the oldest card first. All text is plain, and may hold users' words.
+struct Comparison {
+    QStringList names;
+    std::vector<ComparedField> fields;
+    std::vector<ComparedFigure> figures;  ///< Those that two runs or more have: rated peaks, then by benchmark.
+    QString sentence;                     ///< What matters of the last run against the first.
+};
+
+/// Throws as requireComparable does.
+Comparison compareRuns(const Catalog& catalog, std::span<const RunRecord> runs);
+
+}  // namespace wg

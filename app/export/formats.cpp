@@ -1,0 +1,40 @@
+#include "app/export/formats.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "app/history/files.h"
+#include "app/present/text.h"
+
+namespace wg {
+
+ExportFormat formatOfPath(const QString& path) {
+    if (const auto format = fromId(exportFormats, QFileInfo(path).suffix().toLower().toStdString())) {
+        return *format;
+    }
+    QStringList suffixes;
+    for (const auto& format : exportFormats) {
+        suffixes << '.' + qt(format.id);
+    }
+    throw InputError(tr("\"%1\" does not say what to write. End it in one of: %2.").arg(path, suffixes.join(", ")));
+}
+
+QString fileNameFor(std::span<const RunRecord> runs) {
+    static const QRegularExpression other(R"([^\p{L}\p{N}]+)");
+    // At three bytes a letter, that is within every file system's limit.
+    constexpr qsizetype longest = 70;
+    return titleOf(runs).prepend("warpgauge ").replace(other, " ").left(longest).trimmed().replace(' ', '-');
+}
+
+QString asPlainText(const Report& report) {
+    QString text = report.title + '\n';
+    for (const ReportSection& section : report.sections) {
+        QStringList lines = QStringList{section.heading} + section.paragraphs;
+        lines.removeAll({});
+        text +=
+            '\n' + lines.join('\n') + '\n' + (section.table.rows.empty() ? QString() : tableAsText(section.table));
+    }
+    return text;
+}
+
+}  // namespace wg

@@ -1,0 +1,111 @@
+#include "app/workspace/workspace.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/compare/comparison.h"
+#include "gpu/benchmarks/stability/spec.h"
+
+namespace wg {
+
+const AvailableDevice* Workspace::target() const {
+    if (current() != nullptr && current()->device) {
+        return &*current()->device;
+    }
+    const auto best = std::ranges::find_if(subjects_, [](const Subject& each) { return each.device.has_value(); });
+    return best != subjects_.end() ? &*best->device : nullptr;
+}
+
+void Workspace::addDevice(const AvailableDevice& device, RunRecord run) {
+    subjects_.push_back({std::move(run), device});
+    publish();
+}
+
+void Workspace::select(std::size_t index) {
+    current_ = index;
+    publish();
+}
+
+void Workspace::open(const std::vector<RunRecord>& runs) {
+    for (const RunRecord& run : runs) {
+        current_ = static_cast<std::size_t>(std::ranges::find(subjects_, run, &Subject::run) - subjects_.begin());
+        if (current_ == subjects_.size()) {
+            subjects_.push_back({run});
+        }
+    }
+    if (runs.size() > 1) {
+        others_.assign(runs.end() - static_cast<std::ptrdiff_t>(std::min(runs.size(), mostComparedRuns)),
+                       runs.end() - 1);
+    }
+    publish();
+}
+
+void Workspace::compareWith(std::vector<RunRecord> others) {
+    requireComparable(others.size() + 1);
+    others_ = std::move(others);
+    publish();
+}
+
+std::size_t Workspace::indexOfDevice(const std::string& id) const {
+    const auto found = std::ranges::find_if(
+        subjects_, [&](const Subject& each) { return each.device && each.device->info.id == id; });
+    return static_cast<std::size_t>(found - subjects_.begin());
+}
+
+void Workspace::update(const RunRecord& run) {
+    const std::size_t index = indexOfDevice(run.device.id);
+    Subject& subject = subjects_.at(index);
+    if (stability::summarise(run)) {
+        if (!subject.stabilityTest || subject.stabilityTest->id != run.id) {
+            current_ = index;
+        }
+        subject.stabilityTest = run;
+        publish();
+        return;
+    }
+    std::set<std::string> covered;
+    for (const Result& result : run.results) {
+        covered.insert(result.benchmark);
+    }
+    for (const CaseId& pending : run.pending) {
+        covered.insert(pending.benchmark);
+    }
+    RunRecord merged = run;
+    if (subject.fresh && subject.run.memoryLimit == run.memoryLimit) {
+        std::ranges::copy_if(subject.run.results, std::back_inserter(merged.results),
+                             [&](const Result& result) { return !covered.contains(result.benchmark); });
+    }
+    if (subject.run.id != run.id) {
+        current_ = index;
+    }
+    subject.run = std::move(merged);
+    subject.fresh = true;
+    publish();
+}
+
+void Workspace::compareDevices(std::span<const RunRecord> runs) {
+    // The best device ran first, and is the subject.
+    others_.clear();
+    for (const RunRecord& run : runs.first(std::min(runs.size(), mostComparedRuns)).subspan(1)) {
+        others_.insert(others_.begin(), subjects_.at(indexOfDevice(run.device.id)).run);
+    }
+    select(indexOfDevice(runs.front().device.id));
+}
+
+void Workspace::relabel(const std::string& id, const std::string& label) {
+    const auto mend = [&](RunRecord& run) { run.label = run.id == id ? label : run.label; };
+    std::ranges::for_each(others_, mend);
+    std::ranges::for_each(subjects_, mend, &Subject::run);
+    publish();
+}
+
+void Workspace::publish() {
+    shown_ = others_;
+    if (current() != nullptr) {
+        std::erase(shown_, current()->run);
+        shown_.push_back(current()->run);
+    }
+    emit changed();
+}
+
+}  // namespace wg

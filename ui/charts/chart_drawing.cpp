@@ -1,0 +1,241 @@
+#include "ui/charts/chart_drawing.h"
+
+#include <algorithm>
+
+#include "app/present/numbers.h"
+#include "app/present/text.h"
+#include "ui/charts/plot.h"
+#include "ui/charts/series_look.h"
+
+namespace wg {
+namespace {
+
+constexpr qreal tickLine = 18;
+constexpr qreal roomForXTick = 72;
+constexpr qreal roomForYTick = 42;
+
+Plot plotFor(const ChartModel& model, QRectF room, const TextStyle& tickStyle) {
+    std::set<double> xs;
+    std::set<double> ys;
+    for (const ChartSeries& series : model.series) {
+        for (const ChartPoint& point : series.points) {
+            xs.insert(point.x);
+            ys.insert({point.y, point.limit.value_or(point.y), point.range ? point.range->high : point.y});
+        }
+    }
+    for (const Span& span : model.spans) {
+        xs.insert(span.end.count());
+        ys.insert(span.lane + 1.0);
+    }
+    room.adjust(0, tickLine + 6, -12, model.x.title.isEmpty() ? -tickLine - 4 : -2 * tickLine - 4);
+    const double mostYTicks = std::min(room.height() / roomForYTick, model.spans.empty() ? 12 : *ys.rbegin());
+    AxisScale y(model.y, std::move(ys), static_cast<int>(mostYTicks));
+    qreal widest = 0;
+    for (const Tick& tick : y.ticks()) {
+        widest = std::max(widest, tickStyle.widthOf(tick.label));
+    }
+    room.setLeft(widest + 10);
+    return {room,
+            model.kind == ChartKind::Bars
+                ? AxisScale(model.categories)
+                : AxisScale(model.x, std::move(xs), static_cast<int>(room.width() / roomForXTick)),
+            std::move(y)};
+}
+
+/// Draws a chart's parts in order from back to front.
+class ChartLayers {
+public:
+    ChartLayers(Drawing& drawing, const ChartModel& model, qreal top, const Theme& theme)
+        : drawing_(drawing),
+          model_(model),
+          theme_(theme),
+          small_{theme.muted, 12},
+          plot_(plotFor(model, {0, top, drawing.width(), drawing.height() - top}, small_)) {}
+
+    void draw() {
+        addBands();
+        addGridAndSeries(drawing_, model_, plot_, theme_);
+        addAxes();
+        addSpans();
+        for (std::size_t index = model_.series.size(); index-- > 0;) {
+            const ChartSeries& series = model_.series[index];
+            if (model_.kind == ChartKind::Bars) {
+                addBarMarks(index);
+            } else if (series.role == SeriesRole::Limit || series.role == SeriesRole::Guide) {
+                addLineName(series);
+            } else {
+                addPoints(series);
+            }
+        }
+    }
+
+private:
+    void addBands() {
+        qreal left = plot_.area.left();
+        float tint = 0.05F + 0.03F * static_cast<float>(model_.bands.size());
+        for (const ChartBand& band : model_.bands) {
+            const QRectF area(QPointF(left, plot_.area.top()),
+                              QPointF(plot_.at(band.until, 0).x(), plot_.area.bottom()));
+            if (area.width() > 0) {
+                drawing_.addBox(area, mixed(theme_.surface, theme_.accent, tint -= 0.03F));
+                drawing_.addText({area.left(), area.top() + 2, area.width() - 6, tickLine}, band.label, small_,
+                                 Qt::AlignRight);
+                left = area.right();
+            }
+        }
+    }
+
+    void addAxes() {
+        const QRectF& area = plot_.area;
+        drawing_.addBox({area.left(), area.bottom(), area.width(), 1}, theme_.faint);
+        drawing_.addText({0, area.top() - tickLine - 6, area.width(), tickLine}, plot_.y.title(), small_);
+        for (const Tick& tick : plot_.y.ticks()) {
+            const qreal y = area.bottom() - tick.position * area.height();
+            drawing_.addText({0, y - tickLine / 2, area.left() - 8, tickLine}, tick.label, small_, Qt::AlignRight);
+        }
+        const qreal slot = model_.kind == ChartKind::Bars
+                               ? area.width() / static_cast<qreal>(model_.categories.size())
+                               : area.width();
+        for (const Tick& tick : plot_.x.ticks()) {
+            const qreal width = std::min(small_.widthOf(tick.label), slot);
+            const qreal left =
+                std::min(area.left() + tick.position * area.width() - width / 2, drawing_.width() - width);
+            drawing_.addText({left, area.bottom() + 4, width, tickLine}, tick.label, small_, Qt::AlignHCenter);
+        }
+        if (!model_.x.title.isEmpty()) {
+            drawing_.addText({area.left(), area.bottom() + 4 + tickLine, area.width(), tickLine}, plot_.x.title(),
+                             small_, Qt::AlignHCenter);
+        }
+    }
+
+    void addSpans() {
+        std::map<int, int> drawnInLane;
+        for (const Span& span : model_.spans) {
+            QRectF area(plot_.at(span.start.count(), span.lane + 1.0), plot_.at(span.end.count(), span.lane));
+            const qreal gap = std::min(area.height() * 0.12, 2.0);
+            area.adjust(0, gap, area.width() > 3 ? -1 : 0, -gap);
+            drawing_.addBox(area, theme_.seriesColour(drawnInLane[span.lane]++ % 2),
+                            std::min(area.height() / 3, 2.0));
+            drawing_.addHotspot({area, tr("%1 %2\nFrom %3 to %4")
+                                           .arg(model_.y.title)
+                                           .arg(span.lane + 1.0)
+                                           .arg(formatValue(span.start.count(), Unit::Time),
+                                                formatValue(span.end.count(), Unit::Time))});
+        }
+    }
+
+    void addWhisker(qreal x, const ChartPoint& point, const QColor& colour) {
+        constexpr qreal shortestVisible = 5;
+        if (!point.range) {
+            return;
+        }
+        const qreal top = plot_.at(0, point.range->high).y();
+        const qreal length = plot_.at(0, point.range->low).y() - top;
+        if (length >= shortestVisible) {
+            drawing_.addBox({x - 0.5, top, 1, length}, colour);
+            drawing_.addBox({x - 3, top, 6, 1}, colour);
+            drawing_.addBox({x - 3, top + length - 1, 6, 1}, colour);
+        }
+    }
+
+    void addPoints(const ChartSeries& series) {
+        for (const ChartPoint& point : series.points) {
+            const QPointF at = plot_.at(point.x, point.y);
+            if (series.role != SeriesRole::Trace) {
+                addWhisker(at.x(), point, theme_.seriesColour(series.colour));
+                addMarker(drawing_, at, series, theme_);
+            }
+            if (!point.tip.isEmpty()) {
+                drawing_.addHotspot({{at - QPointF(8, 8), QSizeF(16, 16)}, point.tip});
+            }
+        }
+    }
+
+    /// At the line's right end, or further left where another name is there already.
+    void addLineName(const ChartSeries& series) {
+        if (series.points.empty()) {
+            return;
+        }
+        const TextStyle style{theme_.seriesColour(series.colour), 12};
+        const qreal width = style.widthOf(series.name);
+        const qreal y = plot_.at(0, series.points.back().y).y();
+        QRectF area(plot_.area.right() - width - 2, y - tickLine, width, tickLine);
+        while (std::ranges::any_of(lineNames_, [&](const QRectF& other) { return other.intersects(area); })) {
+            area.translate(-width - 12, 0);
+        }
+        if (area.left() >= plot_.area.left()) {
+            lineNames_.push_back(area);
+            drawing_.addText(area, series.name, style, Qt::AlignRight);
+        }
+    }
+
+    void addBarMarks(std::size_t index) {
+        const qreal group =
+            plot_.area.width() / static_cast<qreal>(model_.categories.size()) * barGroupShare(model_, plot_);
+        const qreal width = group / static_cast<qreal>(model_.series.size());
+        const TextStyle style{theme_.text, width < 44 ? 10 : 12};
+        for (const ChartPoint& point : model_.series[index].points) {
+            const QPointF top = plot_.at(point.x, point.y);
+            const qreal left = top.x() - group / 2 + width * static_cast<qreal>(index);
+            qreal labelBottom = point.range ? plot_.at(0, point.range->high).y() : top.y();
+            if (point.limit) {
+                const qreal y = plot_.at(0, *point.limit).y();
+                drawing_.add({left, y - 1, width, 2},
+                             [=, pen = penOf({.role = SeriesRole::Limit}, theme_)](QPainter& painter) {
+                                 painter.setPen(pen);
+                                 painter.drawLine(QLineF(left + 1, y, left + width - 1, y));
+                             });
+                labelBottom = y > labelBottom - tickLine ? std::min(y, labelBottom) : labelBottom;
+            }
+            addWhisker(left + width / 2, point, theme_.text);
+            if (const QString label = barLabel(point.y, style, width); style.widthOf(label) <= width + 2) {
+                drawing_.addText({left - 1, labelBottom - tickLine, width + 2, tickLine}, label, style,
+                                 Qt::AlignHCenter);
+            }
+            drawing_.addHotspot(
+                {{QPointF(left, labelBottom - tickLine), QPointF(left + width, plot_.area.bottom())}, point.tip});
+        }
+    }
+
+    /// A linear axis names one unit for all; on a logarithmic one, each bar needs its own.
+    [[nodiscard]] QString barLabel(double value, const TextStyle& style, qreal width) const {
+        if (!model_.y.unit || model_.y.spacing == Spacing::Linear) {
+            return threeDigits(value / plot_.y.factor());
+        }
+        const Reading reading = readingOf(value, *model_.y.unit);
+        return style.widthOf(reading.text()) <= width ? reading.text() : reading.number + reading.unit.left(1);
+    }
+
+    Drawing& drawing_;
+    const ChartModel& model_;
+    const Theme& theme_;
+    TextStyle small_;
+    Plot plot_;
+    std::vector<QRectF> lineNames_;
+};
+
+std::vector<ChartSeries> legendOf(const ChartModel& model) {
+    std::vector<ChartSeries> entries = model.legend;
+    const auto limited = [](const ChartSeries& series) {
+        return std::ranges::any_of(series.points, [](const ChartPoint& point) { return point.limit.has_value(); });
+    };
+    if (model.kind == ChartKind::Bars && std::ranges::any_of(model.series, limited)) {
+        entries.push_back({.name = tr("Limit"), .role = SeriesRole::Limit});
+    }
+    return entries;
+}
+
+}  // namespace
+
+Drawing chartDrawing(const ChartModel& model, QSizeF size, const Theme& theme) {
+    Drawing drawing(size.width(), size.height());
+    const Drawing legend = legendDrawing(legendOf(model), model.kind, size.width(), theme);
+    constexpr qreal leastRoom = 90;
+    if (!model.empty() && size.width() > leastRoom && size.height() - legend.height() > leastRoom) {
+        drawing.place(legend, {});
+        ChartLayers(drawing, model, legend.height() + 2, theme).draw();
+    }
+    return drawing;
+}
+
+}  // namespace wg

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "app/present/chart_model.h"
+#include "ui/drawing/drawing_view.h"
+
+namespace wg {
+
+/// One chart, or one of several with a box to choose by title.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartView(QWidget* parent = nullptr);
+
+    /// Empty charts are left out; with none left, it shows `whenEmpty`. What the user chose stays chosen.
+    void setCharts(std::vector<ChartModel> charts, const QString& whenEmpty = {});
+
+    /// Returns whether any chart's title begins with `title`.
+    bool choose(const QString& title);
+
+    /// Null while there is nothing to show.
+    [[nodiscard]] const ChartModel* chart() const;
+
+private:
+    void redraw();
+
+    std::vector<ChartModel> charts_;
+    QString whenEmpty_;
+    QString chosen_;
+    QComboBox* chooser_;
+    DrawingView* view_;
+};
+
+}  // namespace wg

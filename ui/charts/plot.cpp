@@ -1,0 +1,106 @@
+#include "ui/charts/plot.h"
+
+#include <QBarSeries>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <memory>
+
+#include "ui/charts/series_look.h"
+
+namespace wg {
+namespace {
+
+/// Series are handed over as positions, so that one kind of axis serves every spacing.
+QCategoryAxis* gridAxis(const AxisScale& scale, bool lines, const Theme& theme) {
+    auto* axis = new QCategoryAxis;
+    axis->setRange(0, 1);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    for (const Tick& tick : scale.ticks()) {
+        axis->append(QString::number(axis->count()), tick.position);
+    }
+    axis->setLabelsVisible(false);
+    axis->setLineVisible(false);
+    axis->setGridLinePen(QPen(theme.grid, 1));
+    axis->setGridLineVisible(lines);
+    return axis;
+}
+
+QAbstractSeries* lineOf(const ChartSeries& series, const Plot& plot, const Theme& theme) {
+    QList<QPointF> points;
+    for (const ChartPoint& point : series.points) {
+        points << QPointF(plot.x.position(point.x), plot.y.position(point.y));
+    }
+    if (series.role == SeriesRole::Limit && points.size() == 2 && points.first().y() == points.last().y()) {
+        points.first().setX(0);
+        points.last().setX(1);
+    }
+    auto* line = new QLineSeries;
+    line->replace(points);
+    line->setPen(penOf(series, theme));
+    return line;
+}
+
+QAbstractSeries* barsOf(const ChartModel& model, const Plot& plot, const Theme& theme) {
+    auto* bars = new QBarSeries;
+    bars->setBarWidth(barGroupShare(model, plot));
+    for (const ChartSeries& series : model.series) {
+        QList<qreal> heights(model.categories.size());
+        for (const ChartPoint& point : series.points) {
+            heights[static_cast<qsizetype>(point.x)] = plot.y.position(point.y);
+        }
+        auto* set = new QBarSet({});
+        set->append(heights);
+        set->setBrush(barColourOf(series, theme));
+        set->setPen(QPen(theme.surface, 1));
+        bars->append(set);
+    }
+    return bars;
+}
+
+}  // namespace
+
+double barGroupShare(const ChartModel& model, const Plot& plot) {
+    constexpr double widestBar = 72;
+    const double slot = plot.area.width() / static_cast<double>(model.categories.size());
+    return std::min(0.82, widestBar * static_cast<double>(model.series.size()) / slot);
+}
+
+void addGridAndSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme) {
+    const bool bars = model.kind == ChartKind::Bars;
+    const auto scene = std::make_shared<QGraphicsScene>();
+    auto* chart = new QChart;
+    scene->addItem(chart);
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+    QCategoryAxis* x = gridAxis(plot.x, !bars, theme);
+    QCategoryAxis* y = gridAxis(plot.y, model.kind != ChartKind::Timeline, theme);
+    chart->addAxis(x, Qt::AlignBottom);
+    chart->addAxis(y, Qt::AlignLeft);
+    const auto add = [&](QAbstractSeries* series) {
+        chart->addSeries(series);
+        series->attachAxis(x);
+        series->attachAxis(y);
+    };
+    if (bars) {
+        add(barsOf(model, plot, theme));
+    }
+    // The first series is the subject, and lies on top.
+    for (auto series = model.series.rbegin(); !bars && series != model.series.rend(); ++series) {
+        if (series->role != SeriesRole::Scatter) {
+            add(lineOf(*series, plot, theme));
+        }
+    }
+    x->setRange(bars ? -0.5 : 0, bars ? static_cast<double>(model.categories.size()) - 0.5 : 1);
+    y->setRange(0, 1);
+    const QRectF whole({}, drawing.size());
+    chart->setGeometry(whole);
+    chart->setPlotArea(plot.area);
+    chart->layout()->activate();
+    drawing.add(whole, [scene, whole](QPainter& painter) { scene->render(&painter, whole, whole); });
+}
+
+}  // namespace wg

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/charts/axis_scale.h"
+#include "ui/drawing/drawing.h"
+
+namespace wg {
+
+/// The rectangle that a chart's values are drawn in, and its scales.
+struct Plot {
+    QRectF area;
+    AxisScale x;
+    AxisScale y;
+
+    [[nodiscard]] QPointF at(double xValue, double yValue) const {
+        return {area.left() + x.position(xValue) * area.width(),
+                area.bottom() - y.position(yValue) * area.height()};
+    }
+};
+
+/// The share of a category's slot that its bars fill together.
+double barGroupShare(const ChartModel& model, const Plot& plot);
+
+/// The grid, the lines and the bars. This is the only use of Qt Charts.
+void addGridAndSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme);
+
+}  // namespace wg

@@ -1,0 +1,123 @@
+#include "ui/pages/benchmark_page.h"
+
+#include "app/present/case_text.h"
+#include "app/present/figures.h"
+#include "app/present/page_content.h"
+#include "app/present/text.h"
+#include "ui/pictures/figure_cards.h"
+#include "ui/pictures/posters.h"
+
+namespace wg {
+
+BenchmarkPage::BenchmarkPage(BenchmarkSpec spec, Workspace& workspace, JobController& jobs, QWidget* liveView)
+    : Page(workspace, jobs), spec_(std::move(spec)), liveView_(liveView) {
+    QHBoxLayout* head = rowOf({plainLabel(translated(spec_.summary)), runEverywhere_, run_});
+    head->setStretch(0, 1);
+    QVBoxLayout* column = columnIn(this);
+    column->addLayout(head);
+    column->addWidget(tiles_);
+    column->addWidget(views_, 1);
+    column->addWidget(firstNote_);
+    tiles_->setAccessibleName(tr("Headline figures"));
+
+    if (liveView_ != nullptr) {
+        views_->addView(tr("Live"), liveView_);
+    }
+    for (const ChartGroup& group : chartsOf(spec_, {})) {
+        views_->addView(group.title, charts_.emplace_back(new ChartView));
+    }
+    views_->addView(tr("Table"), table_);
+    if (spec_.cases) {
+        settings_ = new SettingsForm(spec_);
+        views_->addView(tr("Settings"), scrolling({settings_}));
+        QLabel* method = plainLabel(
+            QString(translated(spec_.method) + '\n' + translated(spec_.limitMeaning)).replace("\n", "\n\n"));
+        for (QLabel* text : {notes_, method}) {
+            text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            text->setContentsMargins(8, 4, 120, 4);
+        }
+        views_->addView(tr("Explanation"), scrolling({notes_, method}));
+    } else {
+        notes_->setParent(this);
+    }
+    connect(views_, &ViewStack::viewChanged, this, &BenchmarkPage::refresh);
+    connect(run_, &QPushButton::clicked, this, [this] { run(Devices::Current); });
+    connect(runEverywhere_, &QPushButton::clicked, this, [this] { run(Devices::Every); });
+}
+
+void BenchmarkPage::addTable(const QString& title, Table (*make)(const RunRecord&)) {
+    views_->addView(title, furtherTables_.emplace_back(new TableView(title), make).first);
+}
+
+void BenchmarkPage::run(Devices devices) {
+    if (views_->currentView() == liveView_ || views_->currentView()->isAncestorOf(settings_)) {
+        views_->showView(charts_.empty() ? static_cast<QWidget*>(table_) : charts_.front());
+    }
+    emit runRequested(settings_->selection(), devices);
+}
+
+QString BenchmarkPage::whyNoChart() const {
+    const Subject* subject = workspace_.current();
+    if (subject == nullptr) {
+        return tr("Looking for devices…");
+    }
+    const std::vector<Result>& results = subject->run.results;
+    const auto first = std::ranges::find(results, spec_.id, &Result::benchmark);
+    if (first != results.end()) {
+        return first->ok() ? tr("This run has no figures for this chart. The table has all that it does have.")
+                           : statusText(first->status) + ". " + qt(first->reason);
+    }
+    if (!subject->device) {
+        return tr("This run has no %1 figures.").arg(translated(spec_.title));
+    }
+    if (!subject->device->benchmarks.contains(spec_.id)) {
+        return tr("%1 does not run on this device.").arg(translated(spec_.title));
+    }
+    return jobs_.busy() ? tr("Figures appear here as they are verified.")
+                        : tr("Press Run, and the verified figures are charted here.");
+}
+
+void BenchmarkPage::refresh() {
+    const auto has = [this](const Subject& subject) {
+        return subject.device && subject.device->benchmarks.contains(spec_.id);
+    };
+    run_->setEnabled(canRun() && workspace_.target()->benchmarks.contains(spec_.id));
+    runEverywhere_->setVisible(std::ranges::count_if(workspace_.subjects(), has) > 1);
+    runEverywhere_->setEnabled(!jobs_.busy());
+
+    const std::span<const RunRecord> shown = workspace_.shown();
+    const bool live = views_->currentView() == liveView_;
+    tiles_->setVisible(!live);
+    tiles_->draw([this](QSizeF room, const Theme& theme) {
+        return tilesDrawing(spec_, workspace_.shown(), compareRuns({spec_}, workspace_.shown()), room.width(),
+                            theme);
+    });
+    std::vector<ChartGroup> groups = chartsOf(spec_, shown);
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        charts_[index]->setCharts(std::move(groups[index].charts), whyNoChart());
+    }
+    if (views_->currentView() == table_) {
+        table_->setTable(resultTable(spec_, shown));
+    }
+    for (const auto& [view, make] : furtherTables_) {
+        view->setTable(shown.empty() ? Table() : make(shown.back()));
+    }
+    const QStringList notes = notesOf(spec_, shown);
+    notes_->setText(notes.join("\n\n"));
+    notes_->setVisible(!notes.isEmpty() && settings_ != nullptr);
+    firstNote_->setText(notes.size() > 1 ? tr("%1 More under Explanation.").arg(notes.first()) : notes.value(0));
+    firstNote_->setVisible(!notes.isEmpty() && qobject_cast<ChartView*>(views_->currentView()) != nullptr);
+}
+
+Drawing BenchmarkPage::picture(const Theme& theme) const {
+    std::vector<const ChartView*> views{qobject_cast<ChartView*>(views_->currentView())};
+    views.insert(views.end(), charts_.begin(), charts_.end());
+    for (const ChartView* view : views) {
+        if (view != nullptr && view->chart() != nullptr) {
+            return chartPoster(translated(spec_.title), *view->chart(), runs(), theme);
+        }
+    }
+    return Page::picture(theme);
+}
+
+}  // namespace wg

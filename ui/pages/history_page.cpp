@@ -1,0 +1,149 @@
+#include "ui/pages/history_page.h"
+
+#include <QAction>
+#include <QInputDialog>
+
+#include "app/compare/comparison.h"
+#include "app/history/find_runs.h"
+#include "app/present/history_table.h"
+#include "app/present/text.h"
+
+namespace wg {
+
+HistoryPage::HistoryPage(Workspace& workspace, JobController& jobs) : Page(workspace, jobs) {
+    search_->setPlaceholderText(tr("Search by card, label or date"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    references_->setChecked(true);
+    QFrame* card = cardFrame();
+    card->layout()->addWidget(table_);
+    QVBoxLayout* column = columnIn(this);
+    column->addLayout(rowOf({search_, references_, open_, label_, delete_, undo_}));
+    column->addWidget(card, 1);
+    column->addWidget(hint_);
+    column->addWidget(problems_);
+
+    connect(search_, &QLineEdit::textChanged, this, &HistoryPage::filter);
+    connect(references_, &QCheckBox::toggled, this, &HistoryPage::filter);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::enableButtons);
+    connect(table_, &QTableView::activated, open_, &QPushButton::click);
+    connect(open_, &QPushButton::clicked, this, [this] { attempt([this] { openSelected(); }); });
+    for (const auto& [pressed, change] : {std::pair(label_, &HistoryPage::labelSelected),
+                                          {delete_, &HistoryPage::deleteSelected},
+                                          {undo_, &HistoryPage::undoDelete}}) {
+        connect(pressed, &QPushButton::clicked, this, [this, action = change] {
+            attempt([&] { (this->*action)(); });
+            reload();
+        });
+    }
+    label_->setShortcut(Qt::Key_F2);
+    delete_->setShortcut(QKeySequence::Delete);
+    undo_->setShortcut(QKeySequence::Undo);
+}
+
+void HistoryPage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    reload();
+}
+
+void HistoryPage::refresh() {
+    // A running job rewrites its file after every case, and listing that often would disturb it.
+    if (!jobs_.busy()) {
+        reload();
+    }
+}
+
+void HistoryPage::reload() {
+    constexpr qsizetype mostProblems = 3;
+    listing_ = jobs_.history().list();
+    QStringList problems = listing_.problems.mid(0, mostProblems);
+    if (listing_.problems.size() > mostProblems) {
+        problems << tr("And %1 more; \"warpgauge history\" lists them all.")
+                        .arg(listing_.problems.size() - mostProblems);
+    }
+    problems_->setText(problems.join('\n'));
+    problems_->setVisible(!problems.isEmpty());
+    filter();
+}
+
+void HistoryPage::filter() {
+    listed_ = listing_.entries;
+    if (references_->isChecked()) {
+        std::ranges::move(referenceEntries(), std::back_inserter(listed_));
+    }
+    std::erase_if(listed_, [this](const HistoryEntry& entry) { return !entry.matches(search_->text()); });
+    table_->setTable(historyTable(listed_));
+    hint_->setText(listed_.empty() && !search_->text().isEmpty() ? tr("No run matches.")
+                   : listing_.entries.empty() ? tr("Every run that you measure or import is kept here.")
+                                              : tr("Select two to six runs, with Ctrl or Shift, to compare them."));
+    enableButtons();
+}
+
+void HistoryPage::enableButtons() {
+    const std::size_t selected = table_->selectedRows().size();
+    const std::size_t stored = selectedStoredIds().size();
+    open_->setText(selected > 1 ? tr("Compare") : tr("Open"));
+    open_->setEnabled(selected > 0);
+    label_->setEnabled(selected == 1 && stored == 1);
+    delete_->setEnabled(stored > 0);
+    undo_->setEnabled(!deletions_.empty());
+}
+
+std::vector<RunRecord> HistoryPage::selectedSummaries() const {
+    std::vector<RunRecord> summaries;
+    for (const std::size_t row : table_->selectedRows()) {
+        summaries.push_back(listed_[row].run);
+    }
+    std::ranges::reverse(summaries);
+    return summaries;
+}
+
+std::vector<std::string> HistoryPage::selectedStoredIds() const {
+    std::vector<std::string> ids;
+    for (const RunRecord& summary : selectedSummaries()) {
+        if (jobs_.history().contains(summary.id)) {
+            ids.push_back(summary.id);
+        }
+    }
+    return ids;
+}
+
+void HistoryPage::openSelected() {
+    std::vector<RunRecord> runs = selectedSummaries();
+    requireComparable(runs.size());
+    for (RunRecord& run : runs) {
+        run = loadListed(run, jobs_.history());
+    }
+    workspace_.open(runs);
+    emit pageRequested(pageFor(runs));
+}
+
+void HistoryPage::labelSelected() {
+    const RunRecord run = selectedSummaries().front();
+    bool accepted = false;
+    const QString label =
+        QInputDialog::getText(this, tr("Label"), tr("A name for this run, such as \"after the new paste\":"),
+                              QLineEdit::Normal, qt(run.label), &accepted);
+    if (accepted) {
+        jobs_.history().setLabel(run.id, label);
+        workspace_.relabel(run.id, jobs_.history().load(run.id).label);
+    }
+}
+
+void HistoryPage::deleteSelected() {
+    std::vector<std::string>& deleted = deletions_.emplace_back();
+    for (const std::string& id : selectedStoredIds()) {
+        jobs_.history().remove(id);
+        deleted.push_back(id);
+    }
+}
+
+void HistoryPage::undoDelete() {
+    const std::vector<std::string> ids = deletions_.back();
+    deletions_.pop_back();
+    for (const std::string& id : ids) {
+        jobs_.history().restore(id);
+    }
+}
+
+}  // namespace wg

@@ -1,0 +1,40 @@
+#include "ui/pages/stability_tab.h"
+
+#include "ui/pictures/posters.h"
+#include "ui/stability/stability_drawing.h"
+#include "ui/widgets/basics.h"
+
+namespace wg {
+
+StabilityTab::StabilityTab(Workspace& workspace, JobController& jobs) : Page(workspace, jobs) {
+    columnIn(this)->addWidget(page_);
+    connect(page_, &StabilityPage::startRequested, this, &Page::taskRequested);
+    connect(page_, &StabilityPage::stopRequested, &jobs, &JobController::stop);
+}
+
+std::span<const RunRecord> StabilityTab::runs() const {
+    const Subject* subject = workspace_.current();
+    if (subject == nullptr) {
+        return {};
+    }
+    return {subject->stabilityTest ? &*subject->stabilityTest : &subject->run, 1};
+}
+
+void StabilityTab::refresh() {
+    const AvailableDevice* device = workspace_.target();
+    page_->setDevice(device != nullptr ? std::optional(device->info) : std::nullopt);
+    page_->setBusy(jobs_.busy());
+    page_->showRun(runs().empty() ? RunRecord() : runs().front());
+}
+
+Drawing StabilityTab::picture(const Theme& theme) const {
+    constexpr qreal height = 640;
+    return poster(
+        tr("Stability test"), runs(),
+        [&](qreal width) {
+            return stabilityDrawing(runs().front(), {width, height}, theme);
+        },
+        theme);
+}
+
+}  // namespace wg

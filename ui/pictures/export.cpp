@@ -1,0 +1,125 @@
+#include "ui/pictures/export.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+#include "app/export/formats.h"
+#include "app/history/run_json.h"
+#include "app/present/page_content.h"
+#include "app/present/text.h"
+#include "ui/pictures/posters.h"
+
+namespace wg {
+namespace {
+
+QByteArray svgOf(const Drawing& drawing) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle("Warpgauge");
+    generator.setDescription({});
+    // A point is then a CSS pixel, and the picture as large in a browser as it is in the window.
+    generator.setResolution(96);
+    generator.setSize(drawing.size().toSize());
+    generator.setViewBox(QRectF({}, drawing.size()));
+    QPainter painter(&generator);
+    drawing.paint(painter);
+    painter.end();
+    return buffer.data();
+}
+
+/// In the order of its page.
+std::vector<ChartModel> filledCharts(const BenchmarkSpec& spec, std::span<const RunRecord> runs) {
+    std::vector<ChartModel> charts;
+    for (const ChartGroup& group : chartsOf(spec, runs)) {
+        std::ranges::remove_copy_if(group.charts, std::back_inserter(charts), &ChartModel::empty);
+    }
+    return charts;
+}
+
+std::vector<Illustration> illustrationsOf(const Catalog& catalog, std::span<const RunRecord> runs,
+                                          const Theme& theme) {
+    std::vector<Illustration> all{{titleOf(runs), svgOf(cardPoster(catalog, runs, Extent::Headlines, theme))}};
+    for (const BenchmarkSpec& spec : catalog) {
+        for (const ChartModel& chart : filledCharts(spec, runs)) {
+            const QString topic = translated(spec.title);
+            all.push_back({topic + ": " + chart.title, svgOf(chartPoster(topic, chart, runs, theme))});
+        }
+    }
+    return all;
+}
+
+Drawing requestedChart(const Catalog& catalog, const ExportRequest& request, const Theme& theme) {
+    QStringList valid;
+    for (const BenchmarkSpec& spec : catalog) {
+        int number = 0;
+        for (const ChartModel& chart : filledCharts(spec, request.runs)) {
+            const QString name = qt(spec.id) + ':' + QString::number(++number);
+            if (request.chart == name || request.chart == qt(spec.id)) {
+                return chartPoster(translated(spec.title), chart, request.runs, theme);
+            }
+            valid << "\n  " + name.leftJustified(14) + chart.title;
+        }
+    }
+    throw InputError(
+        valid.isEmpty()
+            ? tr("These runs have no figures to chart.")
+            : tr("These runs have no chart \"%1\". They have:%2").arg(request.chart, valid.join(QString())));
+}
+
+const Theme& themeFor(const ExportRequest& request) {
+    return request.dark ? darkTheme() : lightTheme();
+}
+
+}  // namespace
+
+QImage imageOf(const Drawing& drawing) {
+    constexpr qreal scale = 2;
+    // Qt's raster engine ends at 32767.
+    constexpr qreal tallest = 32'000;
+    if (drawing.height() * scale > tallest) {
+        throw InputError(
+            tr("That is too much for one picture. Take the headline figures alone, or save as SVG or HTML."));
+    }
+    QImage image((drawing.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    drawing.paint(painter);
+    return image;
+}
+
+void saveImage(const QString& path, const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "png")) {
+        throw InputError(tr("There is not enough memory to make %1.").arg(path));
+    }
+    writeAtomically(path, buffer.data());
+}
+
+void exportRuns(const Catalog& catalog, const ExportRequest& request, const std::function<Drawing()>& picture) {
+    const QString& path = request.path;
+    switch (formatOfPath(path)) {
+        case ExportFormat::Png: return saveImage(path, imageOf(picture()));
+        case ExportFormat::Svg: return writeAtomically(path, svgOf(picture()));
+        case ExportFormat::Html: {
+            const Report report = reportOf(catalog, request.runs, Extent::Everything);
+            return writeAtomically(
+                path, asHtml(report, illustrationsOf(catalog, request.runs, themeFor(request))).toUtf8());
+        }
+        case ExportFormat::Markdown:
+            return writeAtomically(path, asMarkdown(reportOf(catalog, request.runs, request.extent)).toUtf8());
+        case ExportFormat::Csv: return writeAtomically(path, asCsv(request.runs).toUtf8());
+        case ExportFormat::Json: return saveRuns(path, request.runs);
+    }
+}
+
+void exportRuns(const Catalog& catalog, const ExportRequest& request) {
+    requireComparable(request.runs.size());
+    exportRuns(catalog, request, [&] {
+        return request.chart.isEmpty() ? cardPoster(catalog, request.runs, request.extent, themeFor(request))
+                                       : requestedChart(catalog, request, themeFor(request));
+    });
+}
+
+}  // namespace wg

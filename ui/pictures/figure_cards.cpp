@@ -1,0 +1,204 @@
+#include "ui/pictures/figure_cards.h"
+
+#include <algorithm>
+
+#include "app/present/case_text.h"
+#include "app/present/chart_model.h"
+#include "app/present/figures.h"
+#include "app/present/numbers.h"
+#include "app/present/text.h"
+
+namespace wg {
+namespace {
+
+constexpr qreal smallLine = 17;
+
+/// The headlines that the run has. Where it has results but none of those, as a log may, its last few stand in.
+std::vector<HeadlineFigure> figuresOnShow(const BenchmarkSpec& spec, const RunRecord& run) {
+    std::vector<HeadlineFigure> figures = headlineFigures(spec, run);
+    std::erase_if(figures, [](const HeadlineFigure& figure) { return figure.result == nullptr; });
+    if (figures.empty() && run.pending.empty()) {
+        constexpr std::size_t mostStandIns = 4;
+        for (auto result = run.results.rbegin(); result != run.results.rend() && figures.size() < mostStandIns;
+             ++result) {
+            if (result->benchmark == spec.id) {
+                figures.insert(figures.begin(), {.title = caseText(spec, result->parameters), .result = &*result});
+            }
+        }
+    }
+    return figures;
+}
+
+QString fullTitle(const HeadlineFigure& figure) {
+    return figure.detail.isEmpty() ? figure.title : figure.title + ", " + figure.detail;
+}
+
+void addShareBar(Drawing& drawing, QRectF area, std::optional<double> share, const Theme& theme) {
+    drawing.addBox(area, theme.grid, area.height() / 2);
+    if (share) {
+        area.setWidth(area.width() * std::clamp(*share, 0.02, 1.0));
+        drawing.addBox(area, theme.accent, area.height() / 2);
+    }
+}
+
+/// The limit, or else the reason why there is no figure.
+QString secondLine(const Result& result) {
+    return result.rated ? tr("rated, not measured") : result.ok() ? limitText(result) : qt(result.reason);
+}
+
+/// A line for each other run that has the figure.
+Drawing othersDrawing(const Result& result, const Comparison& comparison, qreal width, const Theme& theme) {
+    Drawing lines(width);
+    const auto figure = std::ranges::find_if(
+        comparison.figures, [&](const ComparedFigure& each) { return each.results.back() == result; });
+    for (std::size_t run = 0; figure != comparison.figures.end() && run + 1 < figure->results.size(); ++run) {
+        if (const std::optional<Result>& other = figure->results[run]) {
+            const QRectF area(0, lines.height(), width, smallLine);
+            const bool both = result.ok() && other->ok();
+            const Difference difference = both ? differenceOf(result, *other) : Difference();
+            const QString ratio = !both ? QString() : difference.clear ? difference.text() : tr("alike");
+            const TextStyle ratioStyle{theme.text, 12, true};
+            lines.addBox({0, area.center().y() - 4, 8, 8},
+                         theme.seriesColour(runColour(run, figure->results.size())), 4);
+            lines.addText(area.adjusted(13, 0, -ratioStyle.widthOf(ratio) - 4, 0), valueOrStatus(*other),
+                          {theme.muted, 12});
+            lines.addText(area, ratio, ratioStyle, Qt::AlignRight);
+            lines.addHotspot(
+                {area, QStringList{comparison.names[static_cast<qsizetype>(run)], resultTip(*other), figure->caveat}
+                           .join('\n')
+                           .trimmed()});
+        }
+    }
+    return lines;
+}
+
+Drawing tileContent(const HeadlineFigure& figure, const Comparison& comparison, qreal width, const Theme& theme) {
+    const TextStyle small{theme.muted, 12};
+    const QRectF valueLine(0, 16, width, 32);
+    Drawing tile(width, 72);
+    tile.addText({0, -2, width, smallLine}, fullTitle(figure), small);
+    addShareBar(tile, {0, 50, width, 4}, figure.result != nullptr ? figure.result->shareOfLimit() : std::nullopt,
+                theme);
+    if (figure.result == nullptr) {
+        tile.addText(valueLine, QStringLiteral("–"), {theme.faint, 22});
+        return tile;
+    }
+    const Result& result = *figure.result;
+    if (result.ok()) {
+        const Reading reading = readingOf(result);
+        const TextStyle large{theme.text, width < 150 ? 18 : 22, true};
+        const qreal unitStart = large.widthOf(reading.number) + 4;
+        const QString spread = result.spread ? ' ' + formatSpread(*result.spread) : QString();
+        const bool spreadFits = unitStart + small.widthOf(reading.unit + spread) <= width;
+        tile.addText(valueLine, reading.number, large);
+        tile.addText(valueLine.adjusted(unitStart, 6, 0, 0), reading.unit, {theme.text, 12});
+        tile.addText(valueLine.adjusted(0, 6, 0, 0), spreadFits ? spread : QString(), small, Qt::AlignRight);
+    } else {
+        tile.addText(valueLine, statusText(result.status), {statusColour(result, theme), 17, true});
+    }
+    tile.addText({0, 58, width, smallLine}, secondLine(result), small);
+    tile.append(othersDrawing(result, comparison, width, theme), 2);
+    return tile;
+}
+
+Drawing scoreRow(const HeadlineFigure& figure, const Comparison& comparison, qreal width, const Theme& theme) {
+    constexpr qreal barWidth = 56;
+    const Result& result = *figure.result;
+    const TextStyle valueStyle{result.ok() ? theme.text : statusColour(result, theme), 14,
+                               result.ok() || result.faulty()};
+    const TextStyle small{theme.muted, 11};
+    const QString value = valueOrStatus(result);
+    const QString spread = result.spread ? formatSpread(*result.spread) : QString();
+    const qreal indent = result.shareOfLimit() ? barWidth + 8 : 0;
+    Drawing row(width);
+    row.addText({0, 0, width - valueStyle.widthOf(value) - 8, 19}, fullTitle(figure), {theme.text});
+    row.addText({0, 0, width, 19}, value, valueStyle, Qt::AlignRight);
+    if (result.shareOfLimit()) {
+        addShareBar(row, {0, 25, barWidth, 4}, result.shareOfLimit(), theme);
+    }
+    row.addText({indent, 19, width - indent - small.widthOf(spread) - 6, 16}, secondLine(result), small);
+    row.addText({0, 19, width, 16}, spread, small, Qt::AlignRight);
+    row.append(othersDrawing(result, comparison, width, theme));
+    return row;
+}
+
+/// The width of each of `count` cards' contents, side by side.
+qreal contentWidth(qreal width, std::size_t count) {
+    return std::floor((width + cardGap) / static_cast<qreal>(count) - cardGap - 2 * cardPadding);
+}
+
+}  // namespace
+
+QString resultTip(const Result& result) {
+    QStringList lines{valueOrStatus(result) + (result.spread ? ' ' + formatSpread(*result.spread) : QString()),
+                      limitText(result), remarks(result)};
+    lines.removeAll({});
+    return lines.join('\n');
+}
+
+QColor statusColour(const Result& result, const Theme& theme) {
+    return result.faulty() ? theme.bad : theme.muted;
+}
+
+Drawing tilesDrawing(const BenchmarkSpec& spec, std::span<const RunRecord> runs, const Comparison& comparison,
+                     qreal width, const Theme& theme) {
+    constexpr qreal narrowestTile = 150;
+    std::vector<HeadlineFigure> figures;
+    if (!runs.empty() && runs.back().pending.empty()) {
+        figures = figuresOnShow(spec, runs.back());
+    }
+    if (figures.empty()) {
+        static const RunRecord nothing;
+        figures = headlineFigures(spec, runs.empty() ? nothing : runs.back());
+    }
+    const auto fitting = static_cast<std::size_t>(std::max(width / (narrowestTile + cardGap), 1.0));
+    const std::size_t rows = std::max<std::size_t>((figures.size() + fitting - 1) / fitting, 1);
+    const std::size_t columns =
+        std::clamp((figures.size() + rows - 1) / rows, std::min<std::size_t>(3, fitting), fitting);
+    std::vector<Drawing> contents;
+    qreal tallest = 0;
+    for (const HeadlineFigure& figure : figures) {
+        contents.push_back(tileContent(figure, comparison, contentWidth(width, columns), theme));
+        tallest = std::max(tallest, contents.back().height() + 2 * cardPadding);
+    }
+    Drawing tiles(width);
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        Drawing card = onCard(contents[index], theme, tallest);
+        if (const Result* result = figures[index].result) {
+            card.addHotspot({{{}, card.size()}, caseText(spec, result->parameters) + '\n' + resultTip(*result)});
+        }
+        const std::size_t row = index / columns;
+        tiles.place(card, {static_cast<qreal>(index % columns) * (card.width() + cardGap),
+                           static_cast<qreal>(row) * (card.height() + cardGap)});
+    }
+    return tiles;
+}
+
+Drawing scorecardsDrawing(const Catalog& catalog, std::span<const RunRecord> runs, const Comparison& comparison,
+                          qreal width, const Theme& theme) {
+    constexpr qreal narrowestCard = 290;
+    const auto count = static_cast<std::size_t>(std::max(width / narrowestCard, 1.0));
+    const qreal inner = contentWidth(width, count);
+    std::vector<Drawing> columns(count, Drawing(inner));
+    for (const BenchmarkSpec& spec : catalog) {
+        const std::vector<HeadlineFigure> figures = figuresOnShow(spec, runs.back());
+        if (figures.empty()) {
+            continue;
+        }
+        Drawing content(inner);
+        content.addText({0, -2, inner, 18}, translated(spec.title), {theme.accent, 13, true});
+        for (const HeadlineFigure& figure : figures) {
+            Drawing row = scoreRow(figure, comparison, inner, theme);
+            row.addHotspot({QRectF({}, row.size()).adjusted(-6, -3, 6, 3), resultTip(*figure.result), qt(spec.id)});
+            content.append(row, 6);
+        }
+        std::ranges::min_element(columns, {}, &Drawing::height)->append(onCard(content, theme), cardGap);
+    }
+    Drawing cards(width);
+    for (std::size_t column = 0; column < count; ++column) {
+        cards.place(columns[column], {static_cast<qreal>(column) * (inner + 2 * cardPadding + cardGap), 0});
+    }
+    return cards;
+}
+
+}  // namespace wg

@@ -1,0 +1,73 @@
+#include "ui/pictures/posters.h"
+
+#include "app/present/figures.h"
+#include "app/present/text.h"
+#include "ui/charts/chart_drawing.h"
+#include "ui/pictures/comparison_cards.h"
+#include "ui/pictures/figure_cards.h"
+#include "ui/pictures/verdict_card.h"
+
+namespace wg {
+namespace {
+
+constexpr qreal posterWidth = 800;
+constexpr qreal posterMargin = 22;
+constexpr qreal bodyWidth = posterWidth - 2 * posterMargin;
+
+Drawing posterHead(std::span<const RunRecord> runs, const QString& subtitle, const Theme& theme) {
+    // Many names would fill the picture, and the key below has them all.
+    const QString title = runs.size() > 2 ? tr("%1 runs side by side").arg(runs.size()) : titleOf(runs);
+    Drawing head(bodyWidth);
+    head.appendParagraph(title, {theme.text, 22, true});
+    head.appendParagraph(subtitle, {theme.text, 15}, 6);
+    head.append(runKeyDrawing(runs, bodyWidth, theme), runs.size() > 1 ? 14 : 6);
+    return head;
+}
+
+Drawing framed(Drawing body, const Theme& theme) {
+    body.appendParagraph(tr("Made with Warpgauge"), {theme.muted, 11}, 8, Qt::AlignRight);
+    Drawing whole(posterWidth);
+    whole.addBox({0, 0, posterWidth, std::ceil(body.height() + posterMargin * 1.5)}, theme.window);
+    whole.place(body, {posterMargin, posterMargin});
+    return whole;
+}
+
+}  // namespace
+
+Drawing cardPoster(const Catalog& catalog, std::span<const RunRecord> runs, Extent extent, const Theme& theme) {
+    const Comparison comparison = compareRuns(catalog, runs);
+    Drawing body = posterHead(runs, comparison.sentence, theme);
+    if (runs.size() == 1) {
+        body.append(verdictDrawing(verdictOf(runs.front()), bodyWidth, theme), 14);
+        body.append(scorecardsDrawing(catalogFor(catalog, runs), runs, comparison, bodyWidth, theme), cardGap);
+    } else {
+        body.append(pairedBarsDrawing(comparison, extent, bodyWidth, theme), 14);
+        body.append(fieldsDrawing(comparison, extent, bodyWidth, theme), cardGap);
+        Drawing verdicts(bodyWidth - 2 * cardPadding);
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            verdicts.appendParagraph(
+                comparison.names[static_cast<qsizetype>(run)] + ": " + verdictOf(runs[run]).summary,
+                {theme.text, 12}, 5);
+        }
+        body.append(onCard(verdicts, theme), cardGap);
+    }
+    return framed(std::move(body), theme);
+}
+
+Drawing poster(const QString& subtitle, std::span<const RunRecord> runs,
+               const std::function<Drawing(qreal)>& content, const Theme& theme) {
+    Drawing body = posterHead(runs, subtitle, theme);
+    body.append(content(bodyWidth), 14);
+    return framed(std::move(body), theme);
+}
+
+Drawing chartPoster(const QString& topic, const ChartModel& chart, std::span<const RunRecord> runs,
+                    const Theme& theme) {
+    constexpr qreal chartHeight = 380;
+    const auto content = [&](qreal width) {
+        return onCard(chartDrawing(chart, {width - 2 * cardPadding, chartHeight}, theme), theme);
+    };
+    return poster(topic + " · " + chart.title, runs, content, theme);
+}
+
+}  // namespace wg

@@ -1,0 +1,101 @@
+#include "ui/stability/stability_drawing.h"
+
+#include <algorithm>
+
+#include "app/present/stability_report.h"
+#include "app/present/text.h"
+#include "app/verdict/verdict.h"
+#include "ui/charts/chart_drawing.h"
+
+namespace wg {
+namespace {
+
+qreal cellWidth(qreal width, int columns) {
+    return (width - cardGap * (columns - 1)) / columns;
+}
+
+Drawing stabilityExplained(qreal width, const Theme& theme) {
+    constexpr qreal longestLine = 720;
+    Drawing text(std::min(width - 2 * cardPadding, longestLine));
+    text.appendParagraph(tr("Start the test to see speed, clock, temperature and power as they change."),
+                         {theme.text, 15, true});
+    for (const QString& paragraph : translated(stability::spec().method).split('\n')) {
+        text.appendParagraph(paragraph, {theme.muted}, cardGap);
+    }
+    Drawing wide(width - 2 * cardPadding);
+    wide.append(text);
+    return onCard(wide, theme);
+}
+
+Drawing stabilityOutcome(const RunRecord& run, const StabilityReport& report, qreal width, const Theme& theme) {
+    using stability::Outcome;
+    const QColor colour = report.outcome == Outcome::Passed       ? theme.good
+                          : report.outcome <= Outcome::Overheated ? theme.bad
+                                                                  : theme.text;
+    Drawing outcome(width);
+    outcome.appendParagraph(report.headline, {colour, 15, true});
+    for (const Finding& finding : verdictOf(run).findings) {
+        // The headline has already said what is wrong with the answers.
+        const QString evidence = finding.area == Area::Answers ? QString() : finding.evidence;
+        if (finding.alarming()) {
+            outcome.appendParagraph(QStringList{evidence, finding.cause, finding.remedy}.join(' ').trimmed(),
+                                    {theme.text}, 4);
+        }
+    }
+    return outcome;
+}
+
+Drawing stabilityTiles(const StabilityReport& report, qreal width, const Theme& theme) {
+    const qreal each = cellWidth(width, static_cast<int>(report.figures.size()));
+    std::vector<Drawing> contents;
+    for (const StabilityFigure& figure : report.figures) {
+        Drawing& content = contents.emplace_back(each - 2 * cardPadding);
+        content.appendParagraph(figure.title, {theme.muted, 12});
+        content.appendParagraph(figure.value, {theme.text, 21, true});
+        content.appendParagraph(figure.detail, {theme.muted, 12});
+    }
+    const qreal height = std::ranges::max(contents, {}, &Drawing::height).height() + 2 * cardPadding;
+    Drawing row(width);
+    for (std::size_t i = 0; i < contents.size(); ++i) {
+        row.place(onCard(contents[i], theme, height), {static_cast<qreal>(i) * (each + cardGap), 0});
+    }
+    return row;
+}
+
+Drawing stabilityChartGrid(const std::vector<ChartModel>& charts, QSizeF room, const Theme& theme) {
+    constexpr qreal lowestChart = 110;
+    const int count = static_cast<int>(charts.size());
+    const int columns = std::clamp(count, 1, 2);
+    const QSizeF cell(cellWidth(room.width(), columns), cellWidth(room.height(), std::max(1, (count + 1) / 2)));
+    Drawing grid(room.width());
+    qreal top = 0;
+    for (int i = 0; i < count; ++i) {
+        const ChartModel& chart = charts[static_cast<std::size_t>(i)];
+        Drawing content(cell.width() - 2 * cardPadding);
+        content.appendParagraph(chart.title, {theme.text, 13, true});
+        const qreal height = std::max(lowestChart, cell.height() - 2 * cardPadding - content.height());
+        content.append(chartDrawing(chart, {content.width(), height}, theme));
+        if (i > 0 && i % columns == 0) {
+            top = grid.height() + cardGap;
+        }
+        grid.place(onCard(content, theme), {i % columns * (cell.width() + cardGap), top});
+    }
+    return grid;
+}
+
+}  // namespace
+
+Drawing stabilityDrawing(const RunRecord& run, QSizeF room, const Theme& theme) {
+    const auto report = stabilityReport(run);
+    if (!report) {
+        return stabilityExplained(room.width(), theme);
+    }
+    Drawing drawing(room.width());
+    drawing.append(stabilityOutcome(run, *report, room.width(), theme));
+    drawing.append(stabilityTiles(*report, room.width(), theme), cardGap);
+    const QSizeF rest(room.width(), room.height() - drawing.height() - cardGap);
+    drawing.append(stabilityChartGrid(stabilityCharts(run), rest, theme), cardGap);
+    return drawing;
+}
+
+}  // namespace wg

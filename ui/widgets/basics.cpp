@@ -1,0 +1,97 @@
+#include "ui/widgets/basics.h"
+
+#include <QVariant>
+
+#include "gpu/core/names.h"
+
+namespace wg {
+namespace {
+
+constexpr int layoutGap = 10;
+
+constexpr Names<Look, 11> lookNames{{{Look::Plain, "plain"},
+                                     {Look::Muted, "muted"},
+                                     {Look::Heading, "heading"},
+                                     {Look::Problem, "problem"},
+                                     {Look::Card, "card"},
+                                     {Look::Bar, "bar"},
+                                     {Look::Banner, "banner"},
+                                     {Look::Primary, "primary"},
+                                     {Look::Menu, "menu"},
+                                     {Look::Pages, "pages"},
+                                     {Look::Views, "views"}}};
+
+}  // namespace
+
+void setLook(QWidget* widget, Look look) {
+    widget->setProperty("role", QString(nameOf(lookNames, look).id.data()));
+}
+
+QLabel* plainLabel(const QString& text, Look look) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    setLook(label, look);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    constexpr qsizetype longestUnwrapped = 160;
+    const QString wrapping = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return text.isEmpty() ? text : "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QPushButton* button(const QString& text, Look look) {
+    auto* made = new QPushButton(text);
+    setLook(made, look);
+    return made;
+}
+
+QFrame* cardFrame() {
+    auto* frame = new QFrame;
+    setLook(frame, Look::Card);
+    columnIn(frame)->setContentsMargins(layoutGap, layoutGap, layoutGap, layoutGap);
+    return frame;
+}
+
+QScrollArea* scrolling(std::initializer_list<QWidget*> parts) {
+    auto* content = new QWidget;
+    QVBoxLayout* column = columnIn(content);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    column->addStretch(1);
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> parts) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    for (QWidget* part : parts) {
+        if (part != nullptr) {
+            row->addWidget(part);
+        } else {
+            row->addStretch(1);
+        }
+    }
+    return row;
+}
+
+QVBoxLayout* columnIn(QWidget* parent) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(layoutGap);
+    return column;
+}
+
+}  // namespace wg

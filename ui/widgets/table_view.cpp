@@ -1,0 +1,104 @@
+#include "ui/widgets/table_view.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <algorithm>
+
+#include "ui/widgets/basics.h"
+
+namespace wg {
+namespace {
+
+QVariant alignmentOf(const Table& table, int column) {
+    return static_cast<int>((table.numberColumns.contains(column) ? Qt::AlignRight : Qt::AlignLeft) |
+                            Qt::AlignVCenter);
+}
+
+}  // namespace
+
+void TableModel::setTable(Table table) {
+    beginResetModel();
+    table_ = std::move(table);
+    endResetModel();
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.header.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    constexpr qsizetype surelyFits = 32;
+    if (!index.isValid()) {
+        return {};
+    }
+    const QString cell = table_.rows[static_cast<std::size_t>(index.row())].value(index.column());
+    switch (role) {
+        case Qt::DisplayRole: return cell.simplified();
+        case Qt::ToolTipRole: return cell.size() > surelyFits ? plainTip(cell) : QVariant();
+        case Qt::TextAlignmentRole: return alignmentOf(table_, index.column());
+        default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
+        return table_.header.value(section);
+    }
+    return role == Qt::TextAlignmentRole ? alignmentOf(table_, section) : QVariant();
+}
+
+TableView::TableView(const QString& name, QWidget* parent) : QTableView(parent) {
+    setAccessibleName(name);
+    setModel(&model_);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(26);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMaximumSectionSize(420);
+    horizontalHeader()->setResizeContentsPrecision(100);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Copy"), QKeySequence::Copy, this, &TableView::copy)->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void TableView::setTable(Table table) {
+    if (table != model_.table()) {
+        const int scrolled = verticalScrollBar()->value();
+        model_.setTable(std::move(table));
+        resizeColumnsToContents();
+        verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+std::vector<std::size_t> TableView::selectedRows() const {
+    std::vector<std::size_t> rows;
+    for (const QModelIndex& index : selectionModel()->selectedRows()) {
+        rows.push_back(static_cast<std::size_t>(index.row()));
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void TableView::copy() const {
+    Table copied = table();
+    if (const std::vector<std::size_t> rows = selectedRows(); !rows.empty()) {
+        copied.rows.clear();
+        for (const std::size_t row : rows) {
+            copied.rows.push_back(table().rows[row]);
+        }
+    }
+    QGuiApplication::clipboard()->setText(tableAsText(copied));
+}
+
+}  // namespace wg

@@ -1,0 +1,170 @@
+#include "ui/window/device_panel.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+
+#include "app/present/case_text.h"
+#include "app/present/text.h"
+#include "ui/widgets/basics.h"
+
+namespace wg {
+namespace {
+
+constexpr int rowIndexRole = Qt::UserRole;
+
+QString subjectName(const Subject& subject) {
+    const RunRecord& run = subject.run;
+    if (subject.device) {
+        const DeviceInfo& device = subject.device->info;
+        return device.backend == "opencl" ? tr("%1 (OpenCL)").arg(qt(device.name)) : qt(device.name);
+    }
+    return runName(run) + " · " +
+           (run.origin == Origin::Measured && run.started
+                ? dateText(*run.started)
+                : translated(nameOf(originNames, run.origin).title).toLower());
+}
+
+Drawing summaryDrawing(const RunRecord& run, const std::vector<FieldRow>& rows, qreal width, const Theme& theme) {
+    Drawing summary(width);
+    summary.appendParagraph(deviceInBrief(run.device), {theme.text, 12});
+    Drawing peaks(width);
+    int count = 0;
+    for (const FieldRow& row : rows) {
+        if (row.id.starts_with("peak_")) {
+            const int line = count / 2;
+            const QRectF cell(count++ % 2 * width / 2, line * 40.0, width / 2, 16);
+            peaks.addText(cell, row.label, {theme.muted, 11});
+            peaks.addText(cell.translated(0, 17), row.shown(),
+                          {row.text ? theme.text : theme.muted, 14, row.text.has_value()});
+        }
+    }
+    summary.append(peaks, 10);
+    summary.appendParagraph(run.results.empty() && run.origin == Origin::Measured ? QString() : runProvenance(run),
+                            {theme.muted, 11}, 10);
+    return summary;
+}
+
+}  // namespace
+
+DevicePanel::DevicePanel(Workspace& workspace, QWidget* parent) : QFrame(parent), workspace_(workspace) {
+    setLook(this, Look::Card);
+    setMinimumWidth(240);
+    subjects_->setAccessibleName(tr("Device or run"));
+    subjects_->setPlaceholderText(tr("Looking for devices…"));
+    subjects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    summary_->setFocusPolicy(Qt::NoFocus);
+    search_->setPlaceholderText(tr("Search fields"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    fields_->setAccessibleName(tr("Device fields"));
+    fields_->setColumnCount(2);
+    fields_->setHeaderHidden(true);
+    fields_->setIndentation(0);
+    fields_->setExpandsOnDoubleClick(false);
+    fields_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    fields_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    fields_->setFont(TextStyle{.pixels = 12}.font());
+    fields_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    fields_->addAction(tr("Copy"), QKeySequence::Copy, this, &DevicePanel::copy)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    QPushButton* copyButton = button(tr("Copy"));
+    copyButton->setToolTip(tr("Copy the fields as text"));
+
+    QVBoxLayout* column = columnIn(this);
+    column->setContentsMargins(12, 12, 12, 8);
+    column->addWidget(subjects_);
+    column->addWidget(summary_);
+    column->addLayout(rowOf({search_, copyButton}));
+    column->addWidget(fields_, 1);
+
+    connect(&workspace, &Workspace::changed, this, &DevicePanel::refresh);
+    connect(subjects_, &QComboBox::activated, this,
+            [this](int index) { workspace_.select(static_cast<std::size_t>(index)); });
+    connect(search_, &QLineEdit::textChanged, this, &DevicePanel::filter);
+    connect(copyButton, &QPushButton::clicked, this, &DevicePanel::copy);
+}
+
+void DevicePanel::refresh() {
+    if (workspace_.current() == nullptr) {
+        return;
+    }
+    listSubjects();
+    const RunRecord& run = workspace_.current()->run;
+    rows_ = fieldRows(run.device);
+    std::ranges::move(hostRows(run.host), std::back_inserter(rows_));
+    summary_->draw([this](QSizeF room, const Theme& theme) {
+        return summaryDrawing(workspace_.current()->run, rows_, room.width(), theme);
+    });
+    // Results land four times a second, and must not take the reader's place in the list away.
+    if (const QString text = fieldsAsText(rows_); text != std::exchange(listed_, text)) {
+        listFields();
+    }
+}
+
+void DevicePanel::listSubjects() {
+    int index = 0;
+    for (const Subject& subject : workspace_.subjects()) {
+        if (index == subjects_->count()) {
+            subjects_->addItem({});
+        }
+        subjects_->setItemText(index++, subjectName(subject));
+    }
+    subjects_->setCurrentIndex(static_cast<int>(workspace_.currentIndex()));
+    subjects_->setToolTip(plainTip(subjects_->currentText()));
+}
+
+void DevicePanel::listFields() {
+    fields_->clear();
+    QTreeWidgetItem* group = nullptr;
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const FieldRow& row = rows_[index];
+        if (group == nullptr || group->text(0) != row.group) {
+            group = new QTreeWidgetItem(fields_, {row.group});
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setFirstColumnSpanned(true);
+            group->setExpanded(true);
+            group->setFont(0, TextStyle{.pixels = 12, .bold = true}.font());
+            group->setSizeHint(0, {0, 28});
+            group->setTextAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
+        }
+        auto* item = new QTreeWidgetItem(group, {row.label, row.shown()});
+        item->setData(0, rowIndexRole, qulonglong{index});
+        for (const int column : {0, 1}) {
+            item->setToolTip(column, plainTip(row.label + ": " + row.shown()));
+        }
+    }
+    filter();
+}
+
+void DevicePanel::filter() {
+    const QStringList words = search_->text().simplified().split(' ', Qt::SkipEmptyParts);
+    for (int index = 0; index < fields_->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* group = fields_->topLevelItem(index);
+        bool any = false;
+        for (int child = 0; child < group->childCount(); ++child) {
+            QTreeWidgetItem* item = group->child(child);
+            const QString text = QStringList{group->text(0), item->text(0), item->text(1)}.join(' ');
+            item->setHidden(!std::ranges::all_of(
+                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+            any = any || !item->isHidden();
+        }
+        // The peaks stand above the list already.
+        const bool peaks = rows_[group->child(0)->data(0, rowIndexRole).toULongLong()].id.starts_with("peak_");
+        group->setHidden(!any || (peaks && words.isEmpty()));
+    }
+}
+
+void DevicePanel::copy() const {
+    const bool selected = !fields_->selectedItems().isEmpty();
+    std::vector<FieldRow> rows;
+    for (QTreeWidgetItemIterator item(fields_, QTreeWidgetItemIterator::NoChildren); *item != nullptr; ++item) {
+        if (selected ? (*item)->isSelected() : !(*item)->isHidden()) {
+            rows.push_back(rows_[(*item)->data(0, rowIndexRole).toULongLong()]);
+        }
+    }
+    QGuiApplication::clipboard()->setText(subjects_->currentText() + '\n' + fieldsAsText(rows));
+}
+
+}  // namespace wg

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QActionGroup>
+
+#include "ui/window/exchange.h"
+#include "ui/window/measuring.h"
+
+namespace wg {
+
+enum class Appearance { System, Light, Dark };
+
+/// Lays out the window and joins its parts. It holds no results and does no work of its own.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `jobs` must outlive it, and be asked to find its devices only after it is made.
+    explicit MainWindow(JobController& jobs);
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] PageTabs& pages() { return *pages_; }
+    [[nodiscard]] Exchange& exchange() { return *exchange_; }
+
+    /// Marks it in the menu.
+    void showAppearance(Appearance appearance);
+
+signals:
+    void appearanceChosen(wg::Appearance appearance);
+    void restartRequested();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeTopBar();
+    QPushButton* makeMenuButton();
+    QWidget* makeBody();
+    void joinPage(Page* page);
+    void showAbout();
+
+    JobController& jobs_;
+    Workspace workspace_;
+    Messages* messages_ = new Messages(this);
+    StatusStrip* status_ = new StatusStrip(this);
+    PageTabs* pages_ = new PageTabs(workspace_, jobs_, this);
+    Measuring* measuring_ = new Measuring(workspace_, jobs_, *messages_, *status_, this);
+    Exchange* exchange_ = new Exchange(workspace_, jobs_, *pages_, *messages_, *status_, this);
+    QActionGroup* appearances_ = new QActionGroup(this);
+};
+
+}  // namespace wg

@@ -1,0 +1,39 @@
+#include "ui/window/status_strip.h"
+
+#include "app/present/progress_text.h"
+
+namespace wg {
+
+StatusStrip::StatusStrip(QWidget* parent) : QFrame(parent) {
+    setLook(this, Look::Bar);
+    setFixedHeight(28);
+    bar_->setTextVisible(false);
+    bar_->setFixedWidth(200);
+    bar_->setAccessibleName(tr("Progress"));
+    text_->setWordWrap(false);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setAccessibleName(tr("Status"));
+    sensors_->setWordWrap(false);
+    QHBoxLayout* row = rowOf({bar_, text_, sensors_});
+    row->setStretch(1, 1);
+    row->setContentsMargins(14, 0, 14, 0);
+    setLayout(row);
+    say({});
+}
+
+void StatusStrip::showProgress(const Catalog& catalog, const RunRecord& run, const Progress& progress) {
+    // An empty range would make the bar run to and fro, and the GPU draw it while it is being measured.
+    bar_->setRange(0, std::max(static_cast<int>(progress.total), 1));
+    bar_->setValue(static_cast<int>(progress.done));
+    bar_->show();
+    text_->setText(progressText(catalog, run, progress));
+    sensors_->setText(run.sensors.empty() ? QString() : sensorText(run.sensors.back()));
+}
+
+void StatusStrip::say(const QString& text) {
+    bar_->hide();
+    text_->setText(text);
+    sensors_->clear();
+}
+
+}  // namespace wg

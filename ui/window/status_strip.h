@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+#include <QProgressBar>
+
+#include "gpu/engine/progress.h"
+#include "ui/widgets/basics.h"
+
+namespace wg {
+
+/// The window's last line: how far a job has come, and the card's sensors.
+class StatusStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit StatusStrip(QWidget* parent = nullptr);
+
+    void showProgress(const Catalog& catalog, const RunRecord& run, const Progress& progress);
+    /// Ends the progress, if any is on show.
+    void say(const QString& text);
+
+private:
+    QProgressBar* bar_ = new QProgressBar;
+    QLabel* text_ = plainLabel({}, Look::Muted);
+    QLabel* sensors_ = plainLabel({}, Look::Muted);
+};
+
+}  // namespace wg
