@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 
 build_packages=(
-    g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libhwloc-dev
+    g++ cmake ninja-build libfmt-dev libhwy-dev libhwloc-dev
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
     ocl-icd-opencl-dev libclblast-dev libopenblas-dev
 )
@@ -32,18 +32,24 @@ install_packages() {
 
 # A compiler takes up to 2 GB, and a home PC may have many cores and little memory.
 build_jobs() {
+    if [ -n "${CMAKE_BUILD_PARALLEL_LEVEL:-}" ]; then
+        echo "$CMAKE_BUILD_PARALLEL_LEVEL"
+        return
+    fi
     awk -v cores="$(nproc)" '/^MemTotal/ { jobs = int($2 / 2e6); print (jobs < 1 ? 1 : jobs < cores ? jobs : cores) }' /proc/meminfo
 }
 
 # Puts CUDA 12.9, the last that compiles for GTX 750 to GTX 10, in .toolkit/ and on PATH. Fails without a conda client.
 use_conda_toolkit() {
     local toolkit=$root/.toolkit client
-    if [ ! -x "$toolkit/bin/nvcc" ]; then
-        client=$(command -v micromamba mamba conda | head -n 1)
+    local options=(--yes --quiet --prefix "$toolkit" --override-channels --channel conda-forge)
+    if ! compgen -G "$toolkit/conda-meta/libcublas-dev-*" > /dev/null; then
+        client=$(command -v micromamba mamba conda | head -n 1) || true
         [ -n "$client" ] || return 1
         echo "Installing CUDA 12.9 in $toolkit"
-        "$client" create --yes --quiet --prefix "$toolkit" --override-channels --channel conda-forge \
-            cuda-nvcc-impl=12.9 cuda-cudart-static=12.9 || return 1
+        "$client" create "${options[@]}" cuda-nvcc-impl=12.9 cuda-cudart-static=12.9 || return 1
+        # Its headers alone: the library is large, and is not needed to build.
+        "$client" install "${options[@]}" --no-deps libcublas-dev=12.9 || return 1
     fi
     export CUDACXX=$toolkit/bin/nvcc PATH=$PATH:$toolkit/nvvm/bin
 }

@@ -1,7 +1,7 @@
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(hwy REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
+find_path(HWLOC_INCLUDE_DIR hwloc.h REQUIRED)
+find_library(HWLOC_LIBRARY hwloc REQUIRED)
 
 add_library(wg_cpu STATIC
     backend.cpp
@@ -33,5 +33,6 @@ set_source_files_properties(${vector_kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUS
 set_source_files_properties(blas/scalar_kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
     "$<IF:$<CXX_COMPILER_ID:MSVC>,/Os,-fno-tree-vectorize;-fno-tree-slp-vectorize;-fno-builtin>")
 
-target_link_libraries(wg_cpu PUBLIC wg_benchmarks wg_platform PRIVATE OpenMP::OpenMP_CXX hwy::hwy PkgConfig::hwloc)
+target_link_libraries(wg_cpu PUBLIC wg_benchmarks wg_platform PRIVATE OpenMP::OpenMP_CXX hwy::hwy ${HWLOC_LIBRARY})
+target_include_directories(wg_cpu SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR})
 wg_precompile(wg_cpu)

@@ -14,7 +14,7 @@ namespace wg {
 
 SharedLibrary::SharedLibrary(const std::filesystem::path& file)
     : name_(file.filename().string()),
-      handle_(LoadLibraryExW(file.c_str(), nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)) {
+      handle_(LoadLibraryExW(file.lexically_normal().c_str(), nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)) {
     if (handle_ == nullptr) {
         throw Unavailable(name_ + ": " + std::system_category().message(static_cast<int>(GetLastError())));
     }

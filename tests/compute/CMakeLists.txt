@@ -6,7 +6,10 @@ wg_add_tests(compute_tests
         cpu_kernels_test.cpp
         peak_test.cpp
         pow_test.cpp
-        presentation_test.cpp
         tensor_test.cpp
-    LIBRARIES wg_app hwy::hwy OpenMP::OpenMP_CXX GTest::gmock_main
+    LIBRARIES wg_engine hwy::hwy OpenMP::OpenMP_CXX GTest::gmock_main
 )
+if(TARGET wg_app)
+    target_sources(compute_tests PRIVATE presentation_test.cpp)
+    target_link_libraries(compute_tests PRIVATE wg_app)
+endif()
