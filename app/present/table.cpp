@@ -1,6 +1,8 @@
 #include "app/present/table.h"
 
+#include <QLocale>
 #include <algorithm>
+#include <cmath>
 
 #include "app/present/case_text.h"
 #include "app/present/figures.h"
@@ -19,7 +21,13 @@ QString detailCell(const Result& result, const Detail& detail) {
     if (found == result.details.end()) {
         return {};
     }
-    return detail.unit ? formatValue(found->second, *detail.unit) : threeDigits(found->second);
+    const double number = found->second;
+    if (detail.unit) {
+        return formatValue(number, *detail.unit);
+    }
+    // A count, such as a matrix's side, is no measurement and must not be rounded.
+    const bool count = number >= 1000 && number < 1e15 && number == std::floor(number);
+    return count ? QLocale().toString(number, 'f', 0) : threeDigits(number);
 }
 
 }  // namespace

@@ -54,7 +54,9 @@ std::vector<Provider> providersOn(const DeviceInfo& device, Routine routine, Siz
         return {Provider::Own, Provider::Cublas};
     }
     if (device.backend == "opencl") {
-        return {Provider::Own, Provider::Clblast};
+        // For a CPU, CLBlast takes minutes to compile.
+        return device.kind == DeviceKind::Cpu ? std::vector{Provider::Own}
+                                              : std::vector{Provider::Own, Provider::Clblast};
     }
     std::vector<Provider> providers{Provider::AllCores};
     if (routine >= Routine::GemmNN) {

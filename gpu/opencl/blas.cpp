@@ -31,10 +31,13 @@ public:
                        : libraryRoutine(device.clblast)) {
         blas::fillInputs(parameters, arrays_.a, arrays_.b, stop_);
         arrays_.c.fill(std::byte{0});
-        // CLBlast compiles in its first call, and PoCL in a kernel's first launch.
+        // CLBlast compiles in its first call, and PoCL in a kernel's first launch. The last columns may be few
+        // enough to get another kernel.
         device.context.slowCalls().await(
-            [routine = routine_, queue = queue_, call = callFor(0, 0)] {
-                routine(call);
+            [routine = routine_, queue = queue_, first = callFor(0, 0),
+             last = callFor(0, (parameters.shape.n - 1) / columnsPerLaunch_ * columnsPerLaunch_)] {
+                routine(first);
+                routine(last);
                 queue.wait();
             },
             stop_);

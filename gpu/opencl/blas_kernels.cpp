@@ -57,12 +57,14 @@ public:
 
     /// The columns are cut into bands, so that a matrix of few rows still fills the device.
     [[nodiscard]] BlasRoutine gemvN(const BlasArrays& arrays) const {
-        const Kernel bands = kernel("gemvBands");
+        const bool cpu = context_.isCpu();
+        const Kernel bands = kernel(cpu ? "gemvWholeBands" : "gemvBands");
         const Kernel total(context_, program_, "addBands", 64);
         const blas::Shape shape = parameters_.shape;
-        // A CPU's prefetcher follows only a few columns at once.
-        const std::uint64_t columnsPerBand = context_.isCpu() ? 32 : std::max<std::uint64_t>(32, shape.n / 128);
-        const Grid grid{groupsFor(shape.m, bands.groupSize() * width_), groupsFor(shape.n, columnsPerBand)};
+        const std::uint64_t columnsPerBand =
+            std::max<std::uint64_t>(32, shape.n / (cpu ? 4 * context_.computeUnits() : 128));
+        const Grid grid{cpu ? 1 : groupsFor(shape.m, bands.groupSize() * width_),
+                        groupsFor(shape.n, columnsPerBand)};
         return [=, sums = scratch(grid.rows * shape.m)](const BlasCall&) {
             bands.launch(grid, arrays.a, arrays.b, sums, shape.m, shape.n, columnsPerBand);
             total.launch({groupsFor(shape.m, total.groupSize())}, sums, arrays.c, shape.m, grid.rows);

@@ -101,6 +101,21 @@ kernel void gemvBands(global const Real* a, global const Real* x, global Real* b
     }
 }
 
+// The same for a CPU, whose prefetcher follows only a few columns at once: a work-item takes all rows of its band.
+kernel void gemvWholeBands(global const Real* restrict a, global const Real* restrict x, global Real* restrict bands,
+                           ulong rows, ulong columns, ulong columnsPerBand) {
+    const ulong first = get_global_id(1) * columnsPerBand;
+    global Real* band = bands + get_global_id(1) * rows;
+    for (ulong row = 0; row < rows; ++row) {
+        band[row] = 0;
+    }
+    for (ulong column = first; column < min(first + columnsPerBand, columns); ++column) {
+        for (ulong row = 0; row < rows; ++row) {
+            band[row] += a[column * rows + row] * x[column];
+        }
+    }
+}
+
 kernel void addBands(global const Real* bands, global Real* y, ulong rows, ulong count) {
     const ulong row = get_global_id(0);
     if (row < rows) {

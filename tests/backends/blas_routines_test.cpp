@@ -20,11 +20,15 @@ TEST_P(BlasRoutines, EdgeSizesAndEachTransposeMatchTheTextbook) {
         GTEST_SKIP() << "this computer has no " << route.backend << " device";
     }
     const auto device = realEngine().open(available->info.id);
+    // For a CPU, CLBlast takes minutes to compile the matrix routines.
+    const bool onlyAxpy = route.implementation == "clblast" && available->info.kind == DeviceKind::Cpu;
     try {
         for (const char* precision : {"f32", "f64"}) {
             for (const Case& each :
                  edgeCases(precision, route.implementation, route.implementation == "openblas")) {
-                expectTextbookAnswer(*device, available->info, each);
+                if (!onlyAxpy || each.matches({{"routine", "axpy"}, {"precision", "f32"}})) {
+                    expectTextbookAnswer(*device, available->info, each);
+                }
             }
         }
     } catch (const Unsupported& reason) {

@@ -1,8 +1,12 @@
+#include <QLocale>
+
 #include <gmock/gmock.h>
 
 #include "app/jobs/diagnostics.h"
 #include "app/present/compute_notes.h"
 #include "app/present/field_catalog.h"
+#include "app/present/table.h"
+#include "gpu/benchmarks/blas.h"
 #include "tests/contract/real_device.h"
 
 namespace wg::test {
@@ -31,6 +35,11 @@ TEST(BlasNotes, NameTheInstructionsAndGiveEachGain) {
     ASSERT_EQ(notes.size(), 2);
     EXPECT_THAT(notes[0].toStdString(), testing::AllOf(HasSubstr("AVX2"), HasSubstr(": GEMM-NN 30×.")));
     EXPECT_THAT(notes[1].toStdString(), HasSubstr(": GEMM-NN 12×."));
+}
+
+TEST(BlasTable, ShowsTheSidesThatRanExactly) {
+    const RunRecord run{.results = {{.benchmark = "blas", .value = 1e9, .details = {{"m", 1976}}}}};
+    EXPECT_TRUE(resultTable(blas::spec(), {&run, 1}).rows.at(0).contains(QLocale().toString(1976)));
 }
 
 TEST(OpenClPanel, EachFieldHasALabel) {
