@@ -9,14 +9,15 @@
 namespace wg::cpu {
 
 /// Calls `work(piece)` once for each piece. A thread takes the next when it is free, so fast cores do not wait for
-/// slow ones. The time ends with the last piece: on a busy computer, waiting for a thread that came too late to
-/// get one may take a thousand times as long as the work. `work` must not throw.
+/// slow ones. The time runs from the first piece to the last: on a busy computer, gathering the threads before and
+/// after may take a thousand times as long as the work. There is at least one piece, and `work` must not throw.
 template <class Work>
 Seconds timePieces(int threads, std::uint64_t pieces, Work work) {
     std::atomic<std::uint64_t> next = 0;
-    std::vector<Seconds> finished(static_cast<std::size_t>(threads));
-    const Seconds start = steadyTime();
+    std::vector<Seconds> starts(static_cast<std::size_t>(threads), Seconds::max());
+    std::vector<Seconds> ends(starts.size(), Seconds::min());
     shareOut(threads, pieces, 1, [&](Share share) {
+        const Seconds start = steadyTime();
         std::uint64_t piece = next++;
         if (piece >= pieces) {
             return;
@@ -24,9 +25,11 @@ Seconds timePieces(int threads, std::uint64_t pieces, Work work) {
         for (; piece < pieces; piece = next++) {
             work(piece);
         }
-        finished[static_cast<std::size_t>(share.member)] = steadyTime() - start;
+        const auto member = static_cast<std::size_t>(share.member);
+        ends[member] = steadyTime();
+        starts[member] = start;
     });
-    return std::ranges::max(finished);
+    return std::ranges::max(ends) - std::ranges::min(starts);
 }
 
 }  // namespace wg::cpu

@@ -15,8 +15,8 @@ namespace {
 
 class EachInstructionSet : public testing::TestWithParam<std::int64_t> {
 protected:
-    EachInstructionSet() { hwy::SetSupportedTargetsForTest(GetParam()); }
-    ~EachInstructionSet() override { hwy::SetSupportedTargetsForTest(0); }
+    void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
+    void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
 };
 
 TEST_P(EachInstructionSet, EndsEveryChainWhereItShould) {

@@ -68,7 +68,7 @@ TEST_F(Roofline, TensorCoresMakeARoofOnlyWhereTheyAreFaster) {
     add(run, "tensor", {{"type", "f64"}}, 1.26e12);
     EXPECT_EQ(seriesIn(SeriesRole::Limit).size(), 2U);
     add(run, "tensor", {{"type", "f64"}}, 2.5e12);
-    EXPECT_EQ(seriesIn(SeriesRole::Limit).at(2).name.toStdString(), "FP64 tensor 2.50 Top/s");
+    EXPECT_EQ(seriesIn(SeriesRole::Limit).at(2).name.toStdString(), "FP64 tensor 2.50 TFLOPS");
 }
 
 TEST_F(Roofline, EachRoutineStandsAtItsIntensity) {
