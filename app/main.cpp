@@ -6,12 +6,14 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "app/present/language.h"
 #include "app/present/text.h"
 #include "gpu/benchmarks/smoke/spec.h"
 #include "gpu/engine/standard_parts.h"
 #include "ui/pictures/export.h"
 #include "ui/smoke/workload.h"
 #include "ui/window/launch.h"
+#include "ui/window/screenshot.h"
 
 namespace {
 
@@ -55,8 +57,9 @@ int main(int argc, char* argv[]) {
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const std::optional<cli::Needs> needs = cli::needsOf(arguments);
     if (!needs && !hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        chooseLanguage(arguments);
         cli::warn(
-            tr("warpgauge: there is no display for the window. The commands need none: see warpgauge --help."));
+            wg::tr("warpgauge: there is no display for the window. The commands need none: see warpgauge --help."));
         return static_cast<int>(cli::ExitStatus::BadInput);
     }
     if (needs != cli::Needs::Nothing) {
@@ -66,6 +69,7 @@ int main(int argc, char* argv[]) {
         }
         application = std::make_unique<QApplication>(argc, argv);
     }
+    chooseLanguage(arguments);
     if (!needs) {
         return runWindow(engineParts({}), arguments);
     }

@@ -37,6 +37,7 @@ add_library(wg_ui STATIC
     window/measuring.cpp
     window/messages.cpp
     window/page_tabs.cpp
+    window/screenshot.cpp
     window/status_strip.cpp
 )
 # Every source needs most of Qt's templates, so compiling them in batches takes a third of the time.
@@ -47,4 +48,5 @@ wg_optimise_lightly(wg_ui)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(wg_ui looks PREFIX / BASE ${resources}
-    FILES ${resources}/style.qss ${resources}/icons/chevron.svg ${resources}/icons/warpgauge.svg)
+    FILES ${resources}/style.qss ${resources}/icons/chevron.svg ${resources}/icons/tick.svg
+          ${resources}/icons/warpgauge.svg)

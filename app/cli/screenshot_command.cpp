@@ -42,10 +42,12 @@ ExitStatus takeScreenshot(const Invocation& invocation) {
 Command screenshotCommand() {
     return {.name = "screenshot",
             .arguments = "[RUN...]",
-            .summary = tr("Save a picture of one page of the window. It needs no display."),
+            .summary = tr("Save a picture of one page of the window."),
             .help = tr(
                 "The last RUN is shown, and compared with any before it. With none, the window is as it starts.\n\n"
-                "Example:\n  warpgauge screenshot --page memory --output memory.png latest"),
+                "Only the live smoke needs a display. Its view \"frame\" is the smoke alone.\n\n"
+                "Examples:\n  warpgauge screenshot --page memory --output memory.png latest\n"
+                "  warpgauge screenshot --page smoke --view frame --output smoke.png"),
             .options = {{"page", tr("overview (default), compare, history, stability or a benchmark's id."), "ID",
                          "overview"},
                         {"view", tr("Which of the page's views, by number or name."), "VIEW"},
@@ -53,7 +55,7 @@ Command screenshotCommand() {
                         {"size", tr("Of the window. Default: 1280x720."), "WxH", "1280x720"},
                         {"scale", tr("Pixels for each point, 1 to 3."), "FACTOR", "1"},
                         QCommandLineOption("dark", tr("Use the dark theme."))},
-            .needs = Needs::Fonts,
+            .needs = Needs::DisplayIfAny,
             .run = takeScreenshot};
 }
 

@@ -1,5 +1,6 @@
 #include "app/compare/caveats.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -57,18 +58,26 @@ QString methodText(const Result& result) {
     return result.methodVersion ? tr("Warpgauge's version %1").arg(*result.methodVersion) : tr("another tool's");
 }
 
-/// What other tools' figures had to be converted from, each note once.
+/// What other tools' figures had to be converted from. A sentence that is true of all stands once, with no name.
 QStringList importNotes(const Match& match, const QStringList& names) {
-    std::map<std::string, QStringList> whose;
+    static const QRegularExpression sentenceEnd(R"((?<=\.) (?=\p{Lu}))");
+    // A file may hold a note of any length.
+    constexpr qsizetype longest = 1000;
+    std::map<qsizetype, QStringList> byRun;
     for (std::size_t run = 0; run < match.size(); ++run) {
-        if (match[run] != nullptr && !match[run]->methodVersion && !match[run]->note.empty()) {
-            whose[match[run]->note] << names[static_cast<qsizetype>(run)];
+        if (const Result* result = match[run]) {
+            byRun[static_cast<qsizetype>(run)] =
+                qt(result->methodVersion ? "" : result->note).left(longest).split(sentenceEnd, Qt::SkipEmptyParts);
         }
     }
-    const auto present = std::ranges::count_if(match, [](const Result* result) { return result != nullptr; });
     QStringList notes;
-    for (const auto& [note, runs] : whose) {
-        notes << (runs.size() == present ? qt(note) : runs.join(", ") + ": " + qt(note));
+    const auto trueOfAll = [&](const QString& sentence) {
+        return std::ranges::all_of(byRun, [&](const auto& entry) { return entry.second.contains(sentence); });
+    };
+    std::ranges::copy_if(byRun.begin()->second, std::back_inserter(notes), trueOfAll);
+    for (auto [run, own] : byRun) {
+        own.removeIf(trueOfAll);
+        notes << (own.isEmpty() ? QString() : names[run] + ": " + own.join(' '));
     }
     return notes;
 }

@@ -33,10 +33,9 @@ struct Claim {
     [[nodiscard]] QString text() const {
         constexpr double nearEnough = 0.06;
         const auto about = [this](double ratio) { return std::abs(difference.ratio / ratio - 1) <= nearEnough; };
-        const QString form = about(0.5) ? tr("half %1")
-                             : about(2) ? tr("twice %1")
-                                        : formatRatio(difference.ratio) + " %1";
-        return form.arg(phrase);
+        return about(0.5) ? tr("half %1").arg(phrase)
+               : about(2) ? tr("twice %1").arg(phrase)
+                          : tr("%1 %2", "a ratio, and of what").arg(formatRatio(difference.ratio), phrase);
     }
 };
 

@@ -83,8 +83,10 @@ private:
             }
         }
         for (const auto& [key, seen] : values) {
-            const bool follows = seen.begin()->number() != nullptr && pairs[key].size() == acrossValues.size() &&
-                                 seen.size() == acrossValues.size();
+            const bool oneForEach = pairs[key].size() == acrossValues.size();
+            const bool follows = chart_.kind == ChartKind::Bars ? oneForEach && key != "implementation"
+                                                                : oneForEach && seen.begin()->number() != nullptr &&
+                                                                      seen.size() == acrossValues.size();
             if (key != chart_.across && seen.size() > 1 && !follows) {
                 varying_.insert(key);
             }
@@ -236,6 +238,12 @@ void fillTimeline(ChartModel& model, const BenchmarkSpec& spec, const std::vecto
     }
 }
 
+Measure commonMeasure(const std::vector<Plotted>& plotted) {
+    const bool floating =
+        std::ranges::all_of(plotted, [](const Plotted& each) { return measureOf(*each.result) == flops; });
+    return {plotted.front().result->unit, floating};
+}
+
 /// A slow card beside a fast one would lie flat on a linear axis.
 bool spansDecades(const ChartModel& model) {
     constexpr double widestLinear = 20;
@@ -269,8 +277,7 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
     }
     SeriesBuilder(spec, chart, runs, model).build(plotted);
     const bool logarithmic = chart.logarithmicValues || (runs.size() > 1 && spansDecades(model));
-    model.y = {.spacing = logarithmic ? Spacing::Logarithmic : Spacing::Linear,
-               .unit = plotted.front().result->unit};
+    model.y = {.spacing = logarithmic ? Spacing::Logarithmic : Spacing::Linear, .unit = commonMeasure(plotted)};
     if (const auto detail = std::ranges::find(spec.details, chart.detail, &Detail::id);
         detail != spec.details.end()) {
         model.y.title = translated(detail->title);

@@ -44,8 +44,14 @@ QString caseText(const BenchmarkSpec& spec, const Case& parameters) {
         const Axis* axis = spec.findAxis(key);
         const QString value = valueText(spec, key, *parameters.find(key));
         // A bare number says nothing without its key.
-        const bool bare = axis == nullptr || axis->kind == AxisKind::Count;
-        parts << (bare ? (axis != nullptr ? translated(axis->title).toLower() : qt(key)) + ' ' + value : value);
+        const QString title = axis != nullptr ? translated(axis->title) : qt(key);
+        if (axis != nullptr && axis->kind != AxisKind::Count) {
+            parts << value;
+        } else if (axis == nullptr || title.size() == 1 || value == "1") {
+            parts << (title.size() == 1 ? title : title.toLower()) + ' ' + value;
+        } else {
+            parts << tr("%1 %2", "a number, and what it counts").arg(value, title.toLower());
+        }
     }
     return capitalised(parts.join(", "));
 }
@@ -103,6 +109,8 @@ QString runProvenance(const RunRecord& run) {
     }
     if (!run.device.driver.empty()) {
         parts << tr("driver %1").arg(qt(run.device.driver));
+    } else if (const auto cuda = run.device.fields.find("cuda_driver"); cuda != run.device.fields.end()) {
+        parts << tr("CUDA driver %1").arg(qt(cuda->second.id()));
     }
     if (run.memoryLimit) {
         parts << tr("memory limited to %1").arg(formatBytes(*run.memoryLimit));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/present/measure.h"
 #include "gpu/core/benchmark_spec.h"
 #include "gpu/core/result.h"
 
@@ -49,7 +50,7 @@ enum class Spacing {
 struct ChartAxis {
     QString title;
     Spacing spacing = Spacing::Linear;
-    std::optional<Unit> unit;       ///< Values are in its base unit, and ticks are scaled to read well.
+    std::optional<Measure> unit;    ///< Values are in its base unit, and ticks are scaled to read well.
     std::optional<double> atLeast;  ///< The axis reaches this far even if no value does.
 };
 

@@ -49,7 +49,7 @@ double throughputRatioOf(const Result* result) {
 }
 
 QString rateText(double rate) {
-    return formatValue(rate, Unit::OperationsPerSecond);
+    return formatValue(rate, flops);
 }
 
 QString fp64Note(const RunRecord& run) {

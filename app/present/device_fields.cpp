@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <algorithm>
 
+#include "app/present/columns.h"
 #include "app/present/field_catalog.h"
 #include "app/present/numbers.h"
 #include "app/present/text.h"
@@ -83,16 +84,14 @@ void addCaches(RowList& rows, const std::vector<Cache>& caches) {
 }
 
 void addCardFacts(RowList& rows, const DeviceInfo& device) {
-    const auto flops = [](double rate) {
-        return formatValue(rate, Unit::OperationsPerSecond).replace("op/s", "FLOPS");
-    };
+    const auto arithmetic = [](double rate) { return formatValue(rate, flops); };
     const auto bandwidth = [](double rate) { return formatValue(rate, Unit::BytesPerSecond); };
     const Architecture* architecture = findArchitecture(device);
-    rows.add("peak_fp32", fp32Peak(device), flops);
+    rows.add("peak_fp32", fp32Peak(device), arithmetic);
     if (architecture != nullptr && !architecture->fp64) {
         rows.add("peak_fp64", tr("No FP64").toStdString());
     } else {
-        rows.add("peak_fp64", fp64Peak(device), flops);
+        rows.add("peak_fp64", fp64Peak(device), arithmetic);
     }
     rows.add("peak_memory", memoryPeak(device), bandwidth);
     rows.add("peak_link", linkPeak(device.link), bandwidth);
@@ -160,7 +159,7 @@ QString fieldsAsText(const std::vector<FieldRow>& rows) {
             group = row.group;
             text += group + '\n';
         }
-        text += "  " + (row.label + ':').leftJustified(36) + row.shown() + '\n';
+        text += "  " + leftAligned(row.label + ':', 36) + row.shown() + '\n';
     }
     return text;
 }

@@ -12,7 +12,7 @@ namespace wg {
 
 QString limitText(const Result& result) {
     if (const auto share = result.shareOfLimit()) {
-        const QString limit = formatValue(*result.limit, result.unit);
+        const QString limit = formatValue(*result.limit, measureOf(result));
         return (result.unit == Unit::Time ? tr("%1 of the ideal %2") : tr("%1 of %2"))
             .arg(formatShare(*share), limit);
     }
@@ -70,7 +70,7 @@ QString tallyText(const RunRecord& run) {
     QStringList parts;
     for (const auto& status : statusNames) {
         if (const auto count = std::ranges::count(run.results, status.value, &Result::status); count > 0) {
-            parts << QString("%1 %2").arg(count).arg(statusText(status.value).toLower());
+            parts << tr("%1 %2", "a number, and what it counts").arg(count).arg(statusText(status.value).toLower());
         }
     }
     if (!run.pending.empty()) {

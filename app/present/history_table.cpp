@@ -13,9 +13,9 @@ Table historyTable(const std::vector<HistoryEntry>& entries) {
         if (!run.preset.empty()) {
             origin << qt(run.preset);
         }
-        QStringList results{QString::number(entry.verified)};
+        QStringList results{entry.verified > 0 ? tr("%1 figures").arg(entry.verified) : tr("no figures")};
         if (entry.faulty > 0) {
-            results << tr("%1 failed").arg(entry.faulty);
+            results << tr("%1 wrong").arg(entry.faulty);
         }
         if (!run.pending.empty()) {
             results << tr("unfinished");

@@ -23,8 +23,8 @@ Scale largestFitting(double value, std::initializer_list<Scale> scales) {
 
 }  // namespace
 
-Scale scaleFor(double value, Unit unit) {
-    switch (unit) {
+Scale scaleFor(double value, Measure measure) {
+    switch (measure.unit) {
         // Memory is known in GB/s, however many thousands.
         case Unit::BytesPerSecond: return largestFitting(value, {{1e3, "kB/s"}, {1e6, "MB/s"}, {1e9, "GB/s"}});
         case Unit::Time:
@@ -32,7 +32,9 @@ Scale scaleFor(double value, Unit unit) {
         case Unit::ItemsPerSecond:
             return largestFitting(value, {{1e3, tr("k items/s")}, {1e6, tr("M items/s")}, {1e9, tr("G items/s")}});
         case Unit::OperationsPerSecond:
-            return largestFitting(value, {{1e6, "Mop/s"}, {1e9, "Gop/s"}, {1e12, "Top/s"}});
+            return measure.floatingPoint
+                       ? largestFitting(value, {{1e6, "MFLOPS"}, {1e9, "GFLOPS"}, {1e12, "TFLOPS"}})
+                       : largestFitting(value, {{1e6, "MOPS"}, {1e9, "GOPS"}, {1e12, "TOPS"}});
         case Unit::FramesPerSecond: break;
     }
     return {1, "fps"};
@@ -48,20 +50,20 @@ QString threeDigits(double number) {
                           : QLocale().toString(rounded, 'f', std::max(0, 2 - magnitude));
 }
 
-Reading readingOf(double value, Unit unit) {
-    const Scale scale = scaleFor(value, unit);
+Reading readingOf(double value, Measure measure) {
+    const Scale scale = scaleFor(value, measure);
     return {threeDigits(value / scale.factor), scale.unit};
 }
 
-QString formatValue(double value, Unit unit) {
-    return readingOf(value, unit).text();
+QString formatValue(double value, Measure measure) {
+    return readingOf(value, measure).text();
 }
 
 Reading readingOf(const Result& result) {
     if (!result.range) {
-        return readingOf(result.value.value(), result.unit);
+        return readingOf(result.value.value(), measureOf(result));
     }
-    const Scale scale = scaleFor(result.range->high, result.unit);
+    const Scale scale = scaleFor(result.range->high, measureOf(result));
     const auto end = [&](double value) { return QLocale().toString(value / scale.factor, 'g', 3); };
     return {end(result.range->low) + u'–' + end(result.range->high), scale.unit};
 }

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "app/present/measure.h"
 #include "gpu/core/device_info.h"
 #include "gpu/core/result.h"
 
@@ -22,13 +23,13 @@ struct Scale {
     QString unit;
 };
 
-Scale scaleFor(double value, Unit unit);
+Scale scaleFor(double value, Measure measure);
 
 /// Three significant digits: "0.0123", "53.4", "3,220".
 QString threeDigits(double number);
 
-Reading readingOf(double value, Unit unit);
-QString formatValue(double value, Unit unit);
+Reading readingOf(double value, Measure measure);
+QString formatValue(double value, Measure measure);
 
 /// A result's value or range. It must be Ok.
 Reading readingOf(const Result& result);

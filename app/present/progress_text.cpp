@@ -28,7 +28,7 @@ QString progressText(const Catalog& catalog, const RunRecord& run, const Progres
                            tr("wrong results: %1").arg(test->wrongResults)}
             .join(" · ");
     }
-    return QStringList{tr("%1 of %2").arg(progress.done + 1).arg(progress.total), left,
+    return QStringList{tr("%1 of %2", "progress").arg(progress.done + 1).arg(progress.total), left,
                        caseIdText(catalog, run.pending.front())}
         .join(" · ");
 }

@@ -87,7 +87,7 @@ std::vector<PlacedRoutine> bestRoutines(const RunRecord& run, std::string_view p
 }
 
 QString operationsText(double rate) {
-    return formatValue(rate, Unit::OperationsPerSecond);
+    return formatValue(rate, flops);
 }
 
 /// Adds one run's roofs and routines to a chart.
@@ -195,7 +195,7 @@ void extendRoofs(ChartModel& model) {
 ChartModel rooflineChart(std::span<const RunRecord> runs) {
     ChartModel model{.title = tr("Roofline"),
                      .x = {.title = tr("Operations a byte"), .spacing = Spacing::Logarithmic},
-                     .y = {.spacing = Spacing::Logarithmic, .unit = Unit::OperationsPerSecond}};
+                     .y = {.spacing = Spacing::Logarithmic, .unit = flops}};
     const QStringList names = runNames(runs);
     const bool several = runs.size() > 1;
     for (std::size_t run = runs.size(); run-- > 0;) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/present/columns.h"
 #include "app/present/figures.h"
 #include "app/present/numbers.h"
 #include "app/present/sensor_charts.h"
@@ -52,7 +53,7 @@ StabilityFigure sustainedFigure(const Summary& test) {
         return {title, noFigure, tr("needs two minutes of right answers")};
     }
     return {title, formatShare(*test.sustainedShare),
-            tr("it began at %1").arg(formatValue(*test.firstMinute, test.load->unit))};
+            tr("it began at %1").arg(formatValue(*test.firstMinute, measureOf(*test.load)))};
 }
 
 StabilityFigure memoryFigure(const RunRecord& run, const Summary& test) {
@@ -71,11 +72,11 @@ ChartModel speedChart(const RunRecord& run, const Result& load) {
     ChartSeries trace{.name = tr("Speed"), .role = SeriesRole::Trace, .colour = 0};
     for (std::size_t i = 0; i < std::min(load.samples.size(), load.timeline.size()); ++i) {
         trace.points.push_back(
-            time.point(load.timeline[i].end, load.samples[i], formatValue(load.samples[i], load.unit)));
+            time.point(load.timeline[i].end, load.samples[i], formatValue(load.samples[i], measureOf(load))));
     }
-    ChartModel chart{.title = trace.name, .x = time.axis(), .y = {.unit = load.unit}, .series = {trace}};
+    ChartModel chart{.title = trace.name, .x = time.axis(), .y = {.unit = measureOf(load)}, .series = {trace}};
     if (load.limit) {
-        chart.series.push_back(time.limit(tr("Limit"), *load.limit, formatValue(*load.limit, load.unit)));
+        chart.series.push_back(time.limit(tr("Limit"), *load.limit, formatValue(*load.limit, measureOf(load))));
     }
     return chart;
 }
@@ -97,8 +98,8 @@ std::optional<StabilityReport> stabilityReport(const RunRecord& run) {
 QString stabilityAsText(const StabilityReport& report) {
     QString text = report.headline + '\n';
     for (const StabilityFigure& figure : report.figures) {
-        text += "  " + (figure.title + ' ').leftJustified(26) + (figure.value + ' ').leftJustified(12) +
-                figure.detail + '\n';
+        text +=
+            "  " + leftAligned(figure.title + ' ', 26) + leftAligned(figure.value + ' ', 12) + figure.detail + '\n';
     }
     return text;
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/present/case_text.h"
+#include "app/present/columns.h"
 #include "app/present/figures.h"
 #include "app/present/numbers.h"
 #include "app/present/text.h"
@@ -52,8 +53,9 @@ void Table::dropEmptyColumns() {
 }
 
 Table resultTable(const BenchmarkSpec& spec, std::span<const RunRecord> runs) {
-    Table table{.header = {tr("Run"), tr("Case"), tr("Result"), tr("Spread"), tr("Against the limit"), tr("Error")},
-                .numberColumns = {2, 3, 5}};
+    Table table{
+        .header = {tr("Run", "noun"), tr("Case"), tr("Result"), tr("Spread"), tr("Against the limit"), tr("Error")},
+        .numberColumns = {2, 3, 5}};
     for (const Detail& detail : spec.details) {
         table.numberColumns.insert(table.header.size());
         table.header << translated(detail.title);
@@ -106,15 +108,15 @@ QString tableAsText(const Table& table) {
     QList<qsizetype> widths(table.header.size());
     for (const QStringList& line : lines) {
         for (qsizetype column = 0; column < line.size(); ++column) {
-            widths[column] = std::max(widths[column], std::min(line[column].size(), widestPadding));
+            widths[column] = std::max(widths[column], std::min(columnsOf(line[column]), widestPadding));
         }
     }
     QString text;
     for (const QStringList& line : lines) {
         for (qsizetype column = 0; column < line.size(); ++column) {
             const QString cell = line[column].simplified();
-            text += table.numberColumns.contains(column) ? cell.rightJustified(widths[column])
-                                                         : cell.leftJustified(widths[column]);
+            text += table.numberColumns.contains(column) ? rightAligned(cell, widths[column])
+                                                         : leftAligned(cell, widths[column]);
             text += "  ";
         }
         while (text.endsWith(' ')) {

@@ -20,8 +20,10 @@ inline QString tr(const char* english, const char* disambiguation = nullptr, int
     return QCoreApplication::translate("wg", english, disambiguation, count);
 }
 
+/// A word with a capital in it, such as cuBLAS, is a name, and stays as it is.
 inline QString capitalised(const QString& text) {
-    return text.left(1).toUpper() + text.mid(1);
+    const QString word = text.section(' ', 0, 0);
+    return word == word.toLower() ? text.left(1).toUpper() + text.mid(1) : text;
 }
 
 }  // namespace wg

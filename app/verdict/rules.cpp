@@ -60,8 +60,8 @@ Finding unexplainedShortfall(const RunRecord& run, Finding low) {
 
 QString againstLimit(const Result& result) {
     return tr("%1, %2 of the limit of %3")
-        .arg(formatValue(result.value.value(), result.unit), formatShare(result.shareOfLimit().value()),
-             formatValue(result.limit.value(), result.unit));
+        .arg(formatValue(result.value.value(), measureOf(result)), formatShare(result.shareOfLimit().value()),
+             formatValue(result.limit.value(), measureOf(result)));
 }
 
 double throttledShare(const RunRecord& run, Throttle throttle) {

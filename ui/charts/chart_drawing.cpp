@@ -12,7 +12,7 @@ namespace {
 
 constexpr qreal tickLine = 18;
 constexpr qreal roomForXTick = 72;
-constexpr qreal roomForYTick = 42;
+constexpr qreal roomForYTick = 30;
 
 Plot plotFor(const ChartModel& model, QRectF room, const TextStyle& tickStyle) {
     std::set<double> xs;
@@ -54,8 +54,8 @@ public:
 
     void draw() {
         addBands();
-        addGridAndSeries(drawing_, model_, plot_, theme_);
         addAxes();
+        addSeries(drawing_, model_, plot_, theme_);
         addSpans();
         for (std::size_t index = model_.series.size(); index-- > 0;) {
             const ChartSeries& series = model_.series[index];
@@ -87,16 +87,22 @@ private:
 
     void addAxes() {
         const QRectF& area = plot_.area;
-        drawing_.addBox({area.left(), area.bottom(), area.width(), 1}, theme_.faint);
         drawing_.addText({0, area.top() - tickLine - 6, area.width(), tickLine}, plot_.y.title(), small_);
         for (const Tick& tick : plot_.y.ticks()) {
-            const qreal y = area.bottom() - tick.position * area.height();
+            const qreal y = std::round(area.bottom() - tick.position * area.height());
+            drawing_.addBox({area.left(), y, area.width(), 1}, theme_.grid);
             drawing_.addText({0, y - tickLine / 2, area.left() - 8, tickLine}, tick.label, small_, Qt::AlignRight);
         }
         const qreal slot = model_.kind == ChartKind::Bars
                                ? area.width() / static_cast<qreal>(model_.categories.size())
                                : area.width();
+        drawing_.addBox({area.left(), area.bottom(), area.width(), 1}, theme_.faint);
         for (const Tick& tick : plot_.x.ticks()) {
+            if (model_.kind != ChartKind::Bars) {
+                drawing_.addBox(
+                    {std::round(area.left() + tick.position * area.width()), area.top(), 1, area.height()},
+                    theme_.grid);
+            }
             const qreal width = std::min(small_.widthOf(tick.label), slot);
             const qreal left =
                 std::min(area.left() + tick.position * area.width() - width / 2, drawing_.width() - width);
@@ -158,8 +164,8 @@ private:
         }
         const TextStyle style{theme_.seriesColour(series.colour), 12};
         const qreal width = style.widthOf(series.name);
-        const qreal y = plot_.at(0, series.points.back().y).y();
-        QRectF area(plot_.area.right() - width - 2, y - tickLine, width, tickLine);
+        const QPointF end = plot_.at(series.points.back().x, series.points.back().y);
+        QRectF area(std::max(end.x() - width - 2, plot_.area.left()), end.y() - tickLine - 1, width, tickLine);
         while (std::ranges::any_of(lineNames_, [&](const QRectF& other) { return other.intersects(area); })) {
             area.translate(-width - 12, 0);
         }

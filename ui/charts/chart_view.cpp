@@ -22,6 +22,7 @@ ChartView::ChartView(QWidget* parent)
 }
 
 void ChartView::setCharts(std::vector<ChartModel> charts, const QString& whenEmpty) {
+    const bool several = charts.size() > 1;
     std::erase_if(charts, [](const ChartModel& each) { return each.empty(); });
     if (!std::ranges::equal(charts, charts_, {}, &ChartModel::title, &ChartModel::title)) {
         chooser_->clear();
@@ -31,7 +32,7 @@ void ChartView::setCharts(std::vector<ChartModel> charts, const QString& whenEmp
     }
     charts_ = std::move(charts);
     whenEmpty_ = whenEmpty;
-    chooser_->setVisible(charts_.size() > 1);
+    chooser_->setVisible(several && !charts_.empty());
     redraw();
 }
 

@@ -2,11 +2,11 @@
 
 #include <QBarSeries>
 #include <QBarSet>
-#include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
+#include <QValueAxis>
 #include <memory>
 
 #include "ui/charts/series_look.h"
@@ -14,29 +14,14 @@
 namespace wg {
 namespace {
 
-/// Series are handed over as positions, so that one kind of axis serves every spacing.
-QCategoryAxis* gridAxis(const AxisScale& scale, bool lines, const Theme& theme) {
-    auto* axis = new QCategoryAxis;
-    axis->setRange(0, 1);
-    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    for (const Tick& tick : scale.ticks()) {
-        axis->append(QString::number(axis->count()), tick.position);
-    }
-    axis->setLabelsVisible(false);
-    axis->setLineVisible(false);
-    axis->setGridLinePen(QPen(theme.grid, 1));
-    axis->setGridLineVisible(lines);
-    return axis;
-}
-
 QAbstractSeries* lineOf(const ChartSeries& series, const Plot& plot, const Theme& theme) {
     QList<QPointF> points;
     for (const ChartPoint& point : series.points) {
         points << QPointF(plot.x.position(point.x), plot.y.position(point.y));
     }
-    if (series.role == SeriesRole::Limit && points.size() == 2 && points.first().y() == points.last().y()) {
-        points.first().setX(0);
-        points.last().setX(1);
+    // A limit at a single size is still drawn as a line.
+    if (series.role == SeriesRole::Limit && !points.isEmpty() && points.first() == points.last()) {
+        points = {{0, points.first().y()}, {1, points.first().y()}};
     }
     auto* line = new QLineSeries;
     line->replace(points);
@@ -69,15 +54,18 @@ double barGroupShare(const ChartModel& model, const Plot& plot) {
     return std::min(0.82, widestBar * static_cast<double>(model.series.size()) / slot);
 }
 
-void addGridAndSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme) {
+void addSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme) {
     const bool bars = model.kind == ChartKind::Bars;
     const auto scene = std::make_shared<QGraphicsScene>();
     auto* chart = new QChart;
     scene->addItem(chart);
     chart->setBackgroundVisible(false);
     chart->legend()->hide();
-    QCategoryAxis* x = gridAxis(plot.x, !bars, theme);
-    QCategoryAxis* y = gridAxis(plot.y, model.kind != ChartKind::Timeline, theme);
+    // Values are handed over as positions, so that one kind of axis serves every spacing.
+    auto* x = new QValueAxis;
+    auto* y = new QValueAxis;
+    x->hide();
+    y->hide();
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
     const auto add = [&](QAbstractSeries* series) {

@@ -20,7 +20,7 @@ struct Plot {
 /// The share of a category's slot that its bars fill together.
 double barGroupShare(const ChartModel& model, const Plot& plot);
 
-/// The grid, the lines and the bars. This is the only use of Qt Charts.
-void addGridAndSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme);
+/// The lines and the bars. This is the only use of Qt Charts.
+void addSeries(Drawing& drawing, const ChartModel& model, const Plot& plot, const Theme& theme);
 
 }  // namespace wg

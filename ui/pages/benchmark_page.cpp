@@ -87,7 +87,7 @@ void BenchmarkPage::refresh() {
 
     const std::span<const RunRecord> shown = workspace_.shown();
     const bool live = views_->currentView() == liveView_;
-    tiles_->setVisible(!live);
+    tiles_->setVisible(!live && (!spec_.headlines.empty() || !spec_.cases));
     tiles_->draw([this](QSizeF room, const Theme& theme) {
         return tilesDrawing(spec_, workspace_.shown(), compareRuns({spec_}, workspace_.shown()), room.width(),
                             theme);

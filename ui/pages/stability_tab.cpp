@@ -1,7 +1,5 @@
 #include "ui/pages/stability_tab.h"
 
-#include "ui/pictures/posters.h"
-#include "ui/stability/stability_drawing.h"
 #include "ui/widgets/basics.h"
 
 namespace wg {
@@ -25,16 +23,6 @@ void StabilityTab::refresh() {
     page_->setDevice(device != nullptr ? std::optional(device->info) : std::nullopt);
     page_->setBusy(jobs_.busy());
     page_->showRun(runs().empty() ? RunRecord() : runs().front());
-}
-
-Drawing StabilityTab::picture(const Theme& theme) const {
-    constexpr qreal height = 640;
-    return poster(
-        tr("Stability test"), runs(),
-        [&](qreal width) {
-            return stabilityDrawing(runs().front(), {width, height}, theme);
-        },
-        theme);
 }
 
 }  // namespace wg

@@ -13,7 +13,6 @@ public:
     StabilityTab(Workspace& workspace, JobController& jobs);
 
     void refresh() override;
-    [[nodiscard]] Drawing picture(const Theme& theme) const override;
     [[nodiscard]] std::span<const RunRecord> runs() const override;
 
 private:

@@ -17,7 +17,8 @@ constexpr qreal smallLine = 17;
 std::vector<HeadlineFigure> figuresOnShow(const BenchmarkSpec& spec, const RunRecord& run) {
     std::vector<HeadlineFigure> figures = headlineFigures(spec, run);
     std::erase_if(figures, [](const HeadlineFigure& figure) { return figure.result == nullptr; });
-    if (figures.empty() && run.pending.empty()) {
+    const bool hasNoneByDesign = spec.headlines.empty() && spec.cases;
+    if (figures.empty() && run.pending.empty() && !hasNoneByDesign) {
         constexpr std::size_t mostStandIns = 4;
         for (auto result = run.results.rbegin(); result != run.results.rend() && figures.size() < mostStandIns;
              ++result) {
@@ -34,8 +35,8 @@ QString fullTitle(const HeadlineFigure& figure) {
 }
 
 void addShareBar(Drawing& drawing, QRectF area, std::optional<double> share, const Theme& theme) {
-    drawing.addBox(area, theme.grid, area.height() / 2);
     if (share) {
+        drawing.addBox(area, theme.grid, area.height() / 2);
         area.setWidth(area.width() * std::clamp(*share, 0.02, 1.0));
         drawing.addBox(area, theme.accent, area.height() / 2);
     }
@@ -113,9 +114,7 @@ Drawing scoreRow(const HeadlineFigure& figure, const Comparison& comparison, qre
     Drawing row(width);
     row.addText({0, 0, width - valueStyle.widthOf(value) - 8, 19}, fullTitle(figure), {theme.text});
     row.addText({0, 0, width, 19}, value, valueStyle, Qt::AlignRight);
-    if (result.shareOfLimit()) {
-        addShareBar(row, {0, 25, barWidth, 4}, result.shareOfLimit(), theme);
-    }
+    addShareBar(row, {0, 25, barWidth, 4}, result.shareOfLimit(), theme);
     row.addText({indent, 19, width - indent - small.widthOf(spread) - 6, 16}, secondLine(result), small);
     row.addText({0, 19, width, 16}, spread, small, Qt::AlignRight);
     row.append(othersDrawing(result, comparison, width, theme));

@@ -1,11 +1,13 @@
 #include "ui/pictures/posters.h"
 
 #include "app/present/figures.h"
+#include "app/present/stability_report.h"
 #include "app/present/text.h"
 #include "ui/charts/chart_drawing.h"
 #include "ui/pictures/comparison_cards.h"
 #include "ui/pictures/figure_cards.h"
 #include "ui/pictures/verdict_card.h"
+#include "ui/stability/stability_drawing.h"
 
 namespace wg {
 namespace {
@@ -37,7 +39,10 @@ Drawing framed(Drawing body, const Theme& theme) {
 Drawing cardPoster(const Catalog& catalog, std::span<const RunRecord> runs, Extent extent, const Theme& theme) {
     const Comparison comparison = compareRuns(catalog, runs);
     Drawing body = posterHead(runs, comparison.sentence, theme);
-    if (runs.size() == 1) {
+    if (runs.size() == 1 && stabilityReport(runs.front())) {
+        constexpr qreal height = 640;
+        body.append(stabilityDrawing(runs.front(), {bodyWidth, height}, theme), 14);
+    } else if (runs.size() == 1) {
         body.append(verdictDrawing(verdictOf(runs.front()), bodyWidth, theme), 14);
         body.append(scorecardsDrawing(catalogFor(catalog, runs), runs, comparison, bodyWidth, theme), cardGap);
     } else {
@@ -54,20 +59,12 @@ Drawing cardPoster(const Catalog& catalog, std::span<const RunRecord> runs, Exte
     return framed(std::move(body), theme);
 }
 
-Drawing poster(const QString& subtitle, std::span<const RunRecord> runs,
-               const std::function<Drawing(qreal)>& content, const Theme& theme) {
-    Drawing body = posterHead(runs, subtitle, theme);
-    body.append(content(bodyWidth), 14);
-    return framed(std::move(body), theme);
-}
-
 Drawing chartPoster(const QString& topic, const ChartModel& chart, std::span<const RunRecord> runs,
                     const Theme& theme) {
     constexpr qreal chartHeight = 380;
-    const auto content = [&](qreal width) {
-        return onCard(chartDrawing(chart, {width - 2 * cardPadding, chartHeight}, theme), theme);
-    };
-    return poster(topic + " · " + chart.title, runs, content, theme);
+    Drawing body = posterHead(runs, topic + " · " + chart.title, theme);
+    body.append(onCard(chartDrawing(chart, {bodyWidth - 2 * cardPadding, chartHeight}, theme), theme), 14);
+    return framed(std::move(body), theme);
 }
 
 }  // namespace wg

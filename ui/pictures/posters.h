@@ -9,12 +9,8 @@
 // Pictures composed for posting: 800 points wide, and complete with names, drivers, dates and units.
 namespace wg {
 
-/// One run's verdict and headline figures, or several runs side by side.
+/// One run's verdict and headline figures, a stability test, or several runs side by side.
 Drawing cardPoster(const Catalog& catalog, std::span<const RunRecord> runs, Extent extent, const Theme& theme);
-
-/// Any content under the runs' names. `content` is given the width that it must have.
-Drawing poster(const QString& subtitle, std::span<const RunRecord> runs,
-               const std::function<Drawing(qreal)>& content, const Theme& theme);
 
 /// `topic` is what the chart belongs to, such as a benchmark's title.
 Drawing chartPoster(const QString& topic, const ChartModel& chart, std::span<const RunRecord> runs,

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 #include "app/present/case_text.h"
 #include "app/present/text.h"
@@ -14,17 +15,33 @@ namespace {
 
 constexpr int rowIndexRole = Qt::UserRole;
 
-QString subjectName(const Subject& subject) {
+/// `qualified` is for an opened run that has the name of another subject.
+QString subjectName(const Subject& subject, bool qualified) {
     const RunRecord& run = subject.run;
     if (subject.device) {
         const DeviceInfo& device = subject.device->info;
-        return device.backend == "opencl" ? tr("%1 (OpenCL)").arg(qt(device.name)) : qt(device.name);
+        return device.backend == "opencl" ? tr("OpenCL: %1").arg(qt(device.name)) : qt(device.name);
     }
-    return runName(run) + " · " +
-           (run.origin == Origin::Measured && run.started
-                ? dateText(*run.started)
-                : translated(nameOf(originNames, run.origin).title).toLower());
+    const QString qualifier =
+        run.started ? dateText(*run.started) : translated(nameOf(originNames, run.origin).title);
+    return qualified ? runName(run) + " · " + qualifier : runName(run);
 }
+
+/// A tree measures its rows as if no text wrapped.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int margins = 8;
+        if (!index.parent().isValid()) {
+            return QStyledItemDelegate::sizeHint(option, index);
+        }
+        const int width = static_cast<const QTreeView*>(parent())->columnWidth(index.column()) - margins;
+        return option.fontMetrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, index.data().toString()).size() +
+               QSize(0, 5);
+    }
+};
 
 Drawing summaryDrawing(const RunRecord& run, const std::vector<FieldRow>& rows, qreal width, const Theme& theme) {
     Drawing summary(width);
@@ -62,6 +79,9 @@ DevicePanel::DevicePanel(Workspace& workspace, QWidget* parent) : QFrame(parent)
     fields_->setColumnCount(2);
     fields_->setHeaderHidden(true);
     fields_->setIndentation(0);
+    fields_->setWordWrap(true);
+    fields_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    fields_->setItemDelegate(new WrappingDelegate(fields_));
     fields_->setExpandsOnDoubleClick(false);
     fields_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     fields_->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -82,6 +102,8 @@ DevicePanel::DevicePanel(Workspace& workspace, QWidget* parent) : QFrame(parent)
     connect(&workspace, &Workspace::changed, this, &DevicePanel::refresh);
     connect(subjects_, &QComboBox::activated, this,
             [this](int index) { workspace_.select(static_cast<std::size_t>(index)); });
+    connect(fields_->header(), &QHeaderView::sectionResized, fields_, &QTreeView::doItemsLayout,
+            Qt::QueuedConnection);
     connect(search_, &QLineEdit::textChanged, this, &DevicePanel::filter);
     connect(copyButton, &QPushButton::clicked, this, &DevicePanel::copy);
 }
@@ -109,7 +131,9 @@ void DevicePanel::listSubjects() {
         if (index == subjects_->count()) {
             subjects_->addItem({});
         }
-        subjects_->setItemText(index++, subjectName(subject));
+        const auto namesakes = std::ranges::count(workspace_.subjects(), runName(subject.run),
+                                                  [](const Subject& each) { return runName(each.run); });
+        subjects_->setItemText(index++, subjectName(subject, namesakes > 1));
     }
     subjects_->setCurrentIndex(static_cast<int>(workspace_.currentIndex()));
     subjects_->setToolTip(plainTip(subjects_->currentText()));
@@ -132,6 +156,7 @@ void DevicePanel::listFields() {
         auto* item = new QTreeWidgetItem(group, {row.label, row.shown()});
         item->setData(0, rowIndexRole, qulonglong{index});
         for (const int column : {0, 1}) {
+            item->setTextAlignment(column, Qt::AlignLeft | Qt::AlignTop);
             item->setToolTip(column, plainTip(row.label + ": " + row.shown()));
         }
     }

@@ -4,10 +4,6 @@
 #include <QProcess>
 #include <QSettings>
 
-#include "app/history/files.h"
-#include "app/present/text.h"
-#include "ui/pictures/export.h"
-#include "ui/widgets/view_stack.h"
 #include "ui/window/main_window.h"
 
 namespace wg {
@@ -45,14 +41,6 @@ bool showWindow(EngineParts parts, const QStringList& files) {
     return restart;
 }
 
-/// Layouts settle over several turns of the event loop where heights follow widths.
-void settle() {
-    constexpr int turns = 5;
-    for (int turn = 0; turn < turns; ++turn) {
-        QCoreApplication::processEvents();
-    }
-}
-
 }  // namespace
 
 int runWindow(EngineParts parts, const QStringList& files) {
@@ -60,34 +48,6 @@ int runWindow(EngineParts parts, const QStringList& files) {
         return QProcess::startDetached(QCoreApplication::applicationFilePath()) ? 0 : 1;
     }
     return 0;
-}
-
-void takeScreenshot(EngineParts parts, const ScreenshotRequest& request) {
-    requireComparable(request.runs.size());
-    applyTheme(request.dark ? darkTheme() : lightTheme());
-    JobController jobs(std::move(parts), History());
-    MainWindow window(jobs);
-    QEventLoop untilFound;
-    QObject::connect(&jobs, &JobController::devicesFound, &untilFound, &QEventLoop::quit);
-    jobs.findDevices();
-    untilFound.exec();
-
-    window.workspace().open(request.runs);
-    window.pages().showPage(request.page);
-    if (auto* views = window.pages().page().findChild<ViewStack*>()) {
-        // The live view has no frame until it has run for a while, and figures are what a RUN is given for.
-        views->showView(request.view.isEmpty() && request.page == "smoke" ? "2" : request.view);
-    } else if (!request.view.isEmpty()) {
-        throw InputError(tr("The page \"%1\" has only one view.").arg(request.page));
-    }
-    window.setAttribute(Qt::WA_DontShowOnScreen);
-    window.resize(request.size);
-    window.show();
-    settle();
-    QImage image(window.size() * request.scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(request.scale);
-    window.render(&image);
-    saveImage(request.path, image);
 }
 
 }  // namespace wg

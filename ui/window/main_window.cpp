@@ -148,7 +148,7 @@ void MainWindow::showAbout() {
         this, tr("About Warpgauge"),
         tr("Warpgauge %1\nWhat your GPU is, how fast it really is, why, and how it compares.\n\n"
            "The source is under the MIT licence. This program is linked with Qt Charts, and so is under "
-           "the GNU GPL, version 3.")
+           "the GNU GPL, version 3.\n\nThe Japanese translation was made by a language model.")
             .arg(WG_VERSION));
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace wg {
+
+/// From now on, text is in the first of `languages` ("ja-JP", "en") that Warpgauge has, or else in English.
+/// The choice lasts as long as the present QCoreApplication.
+void speak(const QStringList& languages);
+
+/// The system's language and numbers for people, and neither for a command with --json, which programs read.
+void chooseLanguage(const QStringList& arguments);
+
+}  // namespace wg

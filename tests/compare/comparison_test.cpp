@@ -1,0 +1,156 @@
+#include "app/compare/comparison.h"
+
+#include <random>
+
+#include "app/compare/matching.h"
+#include "gpu/benchmarks/catalog.h"
+#include "gpu/core/problems.h"
+#include "tests/support/sample_runs.h"
+
+namespace wg::test {
+namespace {
+
+Comparison compared(const std::vector<RunRecord>& runs) {
+    return compareRuns(standardCatalog(), runs);
+}
+
+Comparison oldAgainstNew(const Result& before, const Result& after) {
+    return compared({card("Old", {before}), card("New", {after})});
+}
+
+Result streams(int queues, double seconds) {
+    return figure("hyperq", {{"streams", 32}, {"queues", queues}}, Unit::Time, seconds);
+}
+
+TEST(Comparison, RatesAndTimesAreBothTheRightWayUp) {
+    EXPECT_DOUBLE_EQ(oldAgainstNew(upload(3e9), upload(6e9)).figures.at(0).difference(1)->ratio, 2);
+    EXPECT_DOUBLE_EQ(oldAgainstNew(streams(8, 0.3), streams(8, 0.05)).figures.at(0).difference(1)->ratio, 6);
+    EXPECT_FALSE(oldAgainstNew(upload(3e9), upload(6e9)).figures.at(0).difference(0));
+}
+
+TEST(Comparison, ADifferenceInsideTheSpreadsIsNotClear) {
+    EXPECT_EQ(differenceOf(upload(103, 0.02), upload(100, 0.02)).text(), "no clear difference");
+    EXPECT_TRUE(differenceOf(upload(105, 0.02), upload(100, 0.02)).clear);
+}
+
+TEST(Comparison, RangesThatOverlapAreNotClear) {
+    Result low = upload(22.5);
+    low.range = {15, 30};
+    Result high = upload(34);
+    high.range = {28, 40};
+    EXPECT_FALSE(differenceOf(high, low).clear);
+    high.range = {31, 37};
+    EXPECT_TRUE(differenceOf(high, low).clear);
+}
+
+TEST(Comparison, OnlyLikeMeetsLike) {
+    Result pageable = upload(1e9);
+    pageable.parameters = pageable.parameters.with("memory", "pageable");
+    EXPECT_TRUE(oldAgainstNew(pageable, upload(2e9)).figures.empty());
+    EXPECT_TRUE(oldAgainstNew(upload(1e9, {}, 16_MiB), upload(2e9)).figures.empty());
+    EXPECT_THAT(oldAgainstNew(pageable, upload(2e9)).sentence, HasText("no figure in common"));
+}
+
+TEST(Comparison, SaysBesideAFigureHowTheMethodsDiffer) {
+    EXPECT_EQ(oldAgainstNew(upload(1e9), upload(2e9)).figures.at(0).caveat, "");
+    EXPECT_THAT(oldAgainstNew(upload(1e9, {}, Bytes(32'000'000)), upload(2e9)).figures.at(0).caveat,
+                HasText("32 MB against 32 MiB"));
+    EXPECT_THAT(oldAgainstNew(streams(8, 0.05), streams(32, 0.02)).figures.at(0).caveat, HasText("8 against 32"));
+    Result later = upload(2e9);
+    later.methodVersion = 2;
+    EXPECT_THAT(oldAgainstNew(upload(1e9), later).figures.at(0).caveat, HasText("version 1 against"));
+    Result logged = upload(1e9);
+    logged.methodVersion.reset();
+    logged.note = "Converted from MiB/s.";
+    EXPECT_THAT(oldAgainstNew(logged, upload(2e9)).figures.at(0).caveat, HasText("Old: Converted from MiB/s."));
+}
+
+TEST(Comparison, AnEqualCaseIsPreferredToANearOne) {
+    const Comparison comparison =
+        compared({card("Old", {upload(9e9, {}, Bytes(33'000'000)), upload(1e9)}), card("New", {upload(2e9)})});
+    ASSERT_EQ(comparison.figures.size(), 1U);
+    EXPECT_DOUBLE_EQ(comparison.figures[0].difference(1)->ratio, 2);
+}
+
+TEST(Comparison, DifferentLibrariesMeetAtTheirFastest) {
+    const auto dot = [](const char* implementation, double rate) {
+        return figure("blas", {{"routine", "dot"}, {"implementation", implementation}}, Unit::BytesPerSecond, rate);
+    };
+    const Comparison comparison = compared({card("CPU", {dot("scalar", 1e9), dot("threads", 1e10)}),
+                                            card("GPU", {dot("cublas", 9e10), dot("own", 1e11)})});
+    ASSERT_EQ(comparison.figures.size(), 1U);
+    EXPECT_DOUBLE_EQ(comparison.figures[0].difference(1)->ratio, 10);
+}
+
+TEST(Comparison, ARatedFigureNeverMeetsAMeasuredOne) {
+    const Result measured = figure("peak", {{"type", "f32"}}, Unit::OperationsPerSecond, 1e12);
+    Result rated = measured;
+    rated.rated = true;
+    EXPECT_TRUE(oldAgainstNew(rated, measured).figures.empty());
+    EXPECT_EQ(oldAgainstNew(rated, rated).figures.at(0).group, "Rated peaks");
+}
+
+TEST(Comparison, AnImplausibleFigureHasNoRatio) {
+    Result wrong = upload(1e15);
+    wrong.withhold(Status::Implausible, "Too fast.");
+    const ComparedFigure both = oldAgainstNew(wrong, upload(2e9)).figures.at(0);
+    EXPECT_EQ(both.results[0]->status, Status::Implausible);
+    EXPECT_FALSE(both.difference(0));
+    EXPECT_FALSE(both.difference(1));
+}
+
+TEST(Comparison, TheSentenceHasTheGainAndTheLoss) {
+    RunRecord older = card("GT 520", {upload(6.4e9)});
+    older.device.capability = {2, 1};
+    older.device.multiprocessors = 1;
+    older.device.coreClock = 1620_MHz;
+    RunRecord newer = card("GT 640", {upload(3.3e9)});
+    newer.device.capability = {3, 5};
+    newer.device.multiprocessors = 2;
+    newer.device.coreClock = 1046_MHz;
+    EXPECT_EQ(compared({older, newer}).sentence.toStdString(),
+              "GT 640 against GT 520: 5.2× the FP32 peak, but half the transfer rate.");
+}
+
+TEST(Comparison, AFieldThatOnlyOneRunKnowsDoesNotDiffer) {
+    std::vector runs{card("Old", {}), card("New", {})};
+    runs[0].device.fields = {{"warp_size", 32}, {"copy_engines", 1}, {"ecc", false}};
+    runs[1].device.fields = {{"warp_size", 32}, {"copy_engines", 2}};
+    std::vector<ComparedField> fields = compared(runs).fields;
+    EXPECT_EQ(fields.size(), 3U);
+    std::erase_if(fields, [](const ComparedField& field) { return !field.differs; });
+    ASSERT_EQ(fields.size(), 1U);
+    EXPECT_EQ(fields[0].values, QStringList({"1", "2"}));
+}
+
+TEST(Comparison, RefusesSevenRuns) {
+    EXPECT_EQ(compared(std::vector(6, card("Card", {}))).names.size(), 6);
+    EXPECT_THROW(compared(std::vector(7, card("Card", {}))), BadRequest);
+}
+
+TEST(Matching, EveryResultIsInOneMatchAtItsOwnRunsPlace) {
+    std::mt19937 random(7);
+    for (int round = 0; round < 50; ++round) {
+        std::vector runs(2 + random() % 5, card("Card", {}));
+        std::multiset<std::pair<std::size_t, const Result*>> expected;
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            runs[run].results.resize(random() % 12);
+            for (Result& result : runs[run].results) {
+                result = upload(1.0 + random() % 100, {}, Bytes(30'000'000 + random() % 8 * 1'000'000));
+                expected.emplace(run, &result);
+            }
+        }
+        decltype(expected) found;
+        for (const Match& match : matchResults(runs)) {
+            for (std::size_t run = 0; run < match.size(); ++run) {
+                if (match[run] != nullptr) {
+                    found.emplace(run, match[run]);
+                }
+            }
+        }
+        ASSERT_EQ(found, expected);
+    }
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,74 @@
+#include <QLocale>
+
+#include "app/export/formats.h"
+#include "app/history/files.h"
+#include "gpu/benchmarks/catalog.h"
+#include "tests/support/sample_runs.h"
+
+namespace wg::test {
+namespace {
+
+using testing::Not;
+
+std::vector<RunRecord> runsNamed(const char* name) {
+    return {card("Plain", {upload(1.5e9)}), card(name, {upload(3e9, 0.01)})};
+}
+
+Report reportOn(const char* name) {
+    return reportOf(standardCatalog(), runsNamed(name), Extent::Everything);
+}
+
+TEST(Export, HtmlKeepsANameAsText) {
+    const std::vector<Illustration> pictures{{"\"><script>", "<svg/>"}};
+    const QString html = asHtml(reportOn(hostileName), pictures);
+    EXPECT_THAT(html, HasText("&lt;b&gt;=1+1|x"));
+    EXPECT_THAT(html, Not(HasText("<b>")));
+    EXPECT_THAT(html, Not(HasText("<script")));
+    EXPECT_THAT(html, Not(HasText("http")));
+    EXPECT_EQ(html.count("src=\"data:image/svg+xml"), 1);
+}
+
+TEST(Export, MarkdownKeepsANameAsText) {
+    const QString markdown = asMarkdown(reportOn(hostileName));
+    EXPECT_THAT(markdown, HasText(R"(| &lt;b&gt;=1+1\|x |)"));
+    EXPECT_THAT(markdown, Not(HasText("1|x")));
+    EXPECT_THAT(asMarkdown(reportOn("[a](b) *c*\n# d\\")), HasText(R"(| \[a\](b) \*c\* \# d\\ |)"));
+    EXPECT_THAT(asMarkdown(reportOn("1. place")), HasText("\n1\\. place against Plain"));
+}
+
+TEST(Export, CsvKeepsANameAsText) {
+    EXPECT_THAT(asCsv(runsNamed(hostileName)), HasText("2,\"<b>=1+1|x\","));
+    EXPECT_THAT(asCsv(runsNamed("=1+1")), HasText("2,\"'=1+1\","));
+    EXPECT_THAT(asCsv(runsNamed("a,\"b\"")), HasText("2,\"a,\"\"b\"\"\","));
+}
+
+TEST(Export, CsvHasExactBaseUnitsInAnyLocale) {
+    QLocale::setDefault(QLocale::German);
+    const QStringList lines = asCsv(runsNamed("Card")).split("\r\n");
+    QLocale::setDefault(QLocale::c());
+    EXPECT_EQ(
+        lines.at(1).toStdString(),
+        R"(1,"Plain",,measured,,"transfer","bytes=33554432 direction=h2d memory=pinned",ok,1.5e+09,B/s,,,,,false,)");
+    EXPECT_EQ(lines.at(0).count(','), lines.at(1).count(','));
+}
+
+TEST(Export, AReportHasTheRatioAndEachVerdict) {
+    const QString text = asPlainText(reportOn("Card"));
+    EXPECT_THAT(text, HasText(QStringLiteral("2.0×")));
+    EXPECT_THAT(text, HasText("Verdict: Plain"));
+    EXPECT_THAT(text, HasText("Verdict: Card"));
+}
+
+TEST(Export, AFileNameHasOnlyLettersAndDigits) {
+    EXPECT_EQ(fileNameFor(runsNamed("../<b>=1+1|x")), "warpgauge-Plain-vs-b-1-1-x");
+    EXPECT_LE(fileNameFor(runsNamed(std::string(999, 'x').c_str())).size(), 70);
+}
+
+TEST(Export, TheSuffixNamesTheFormatInAnyCase) {
+    EXPECT_EQ(formatOfPath("a.b/Card.PNG"), ExportFormat::Png);
+    EXPECT_THAT([] { formatOfPath("card.pdf"); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr(".png, .svg")));
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,74 @@
+#include <random>
+
+#include "tests/support/sample_runs.h"
+#include "ui/charts/axis_scale.h"
+#include "ui/charts/chart_drawing.h"
+#include "ui/pictures/export.h"
+
+namespace wg::test {
+namespace {
+
+QString ticksOf(const AxisScale& scale) {
+    QStringList labels;
+    std::ranges::transform(scale.ticks(), std::back_inserter(labels), &Tick::label);
+    return labels.join('|');
+}
+
+TEST(AxisScale, TicksReadAsPeopleWriteThem) {
+    EXPECT_EQ(ticksOf({{.spacing = Spacing::Sizes}, {0x1p10, 0x1p30}, 4}), "1 KiB|32 KiB|1 MiB|32 MiB|1 GiB");
+    EXPECT_EQ(ticksOf({{.spacing = Spacing::Logarithmic, .unit = Unit::Time}, {1e-4, 2}, 6}),
+              QStringLiteral("100 µs|1 ms|10 ms|100 ms|1 s"));
+    const AxisScale linear({.unit = Unit::BytesPerSecond}, {3.35e12}, 4);
+    EXPECT_EQ(ticksOf(linear), "0|1,000|2,000|3,000");
+    EXPECT_EQ(linear.title(), "GB/s");
+}
+
+TEST(AxisScale, AnyValuesGiveFewTicksInOrder) {
+    std::mt19937 random(11);
+    for (int round = 0; round < 400; ++round) {
+        const double reach = round % 2 == 0 ? 12 : 300;
+        std::set<double> values;
+        for (auto count = random() % 6; count > 0; --count) {
+            values.insert(std::pow(10, std::uniform_real_distribution(-reach, reach)(random)));
+        }
+        const AxisScale scale({.spacing = static_cast<Spacing>(random() % 4)}, values, 8);
+        ASSERT_LE(scale.ticks().size(), 12U);
+        ASSERT_TRUE(std::ranges::is_sorted(scale.ticks(), {}, &Tick::position));
+        for (const double value : values) {
+            ASSERT_THAT(scale.position(value), testing::AllOf(testing::Ge(0), testing::Le(1)));
+        }
+    }
+}
+
+QColor colourAt(const QImage& image, QPointF point) {
+    return image.pixelColor((point * 2).toPoint());
+}
+
+// Qt Charts draws the lines and bars, and we place the marks and tips: the two must agree on where a value is.
+
+TEST(Chart, ALineRunsThroughItsPoints) {
+    const ChartModel model{.x = {.spacing = Spacing::Counts},
+                           .series = {{.colour = 0, .points = {{1, 10, "a"}, {100, 30, "b"}}}}};
+    const Drawing drawing = chartDrawing(model, {600, 300}, lightTheme());
+    const QLineF line(drawing.hotspots().at(0).area.center(), drawing.hotspots().at(1).area.center());
+    EXPECT_LT(line.dy(), 0);
+    EXPECT_EQ(colourAt(imageOf(drawing), line.pointAt(0.4)), lightTheme().series[0]);
+}
+
+TEST(Chart, ABarLiesUnderItsTip) {
+    const ChartModel model{
+        .kind = ChartKind::Bars,
+        .categories = {"a", "b"},
+        .series = {{.colour = 0, .points = {{0, 10}, {1, 20}}}, {.colour = 1, .points = {{1, 30}}}}};
+    const Drawing drawing = chartDrawing(model, {600, 300}, lightTheme());
+    const QImage image = imageOf(drawing);
+    std::vector<QColor> colours;
+    for (const Hotspot& hotspot : drawing.hotspots()) {
+        colours.push_back(colourAt(image, hotspot.area.center()));
+    }
+    EXPECT_THAT(colours, testing::UnorderedElementsAre(lightTheme().series[0], lightTheme().series[0],
+                                                       lightTheme().series[1]));
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,120 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include "app/history/run_json.h"
+#include "gpu/benchmarks/catalog.h"
+#include "tests/support/sample_runs.h"
+
+namespace wg::test {
+namespace {
+
+/// The program itself, with no display and a home of its own.
+class Program : public testing::Test {
+protected:
+    Program() {
+        saveRuns(folder.filePath("two.json"),
+                 std::vector{card("Old", {upload(1e9)}), card(hostileName, {upload(3e9)})});
+    }
+
+    int run(const QString& commandLine) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+            environment.remove(name);
+        }
+        environment.insert("XDG_DATA_HOME", folder.path());
+        environment.insert("XDG_CONFIG_HOME", folder.path());
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.start(QCoreApplication::applicationDirPath() + "/warpgauge", QProcess::splitCommand(commandLine));
+        process.waitForFinished(-1);
+        output = process.readAllStandardOutput();
+        errors = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    [[nodiscard]] QJsonObject document() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+    [[nodiscard]] QString contentsOf(const QString& name) const { return readText(folder.filePath(name), 16_MiB); }
+
+    QTemporaryDir folder;
+    QString output;
+    QString errors;
+};
+
+TEST_F(Program, ARunIsPrintedSavedAndShownAgainAlike) {
+    ASSERT_EQ(run("run memory sort --device cpu --preset tiny --output run.json --json"), 0)
+        << errors.toStdString();
+    const std::vector<RunRecord> runs = parseRuns(output);
+    EXPECT_TRUE(runs.at(0).results.at(0).ok());
+    for (const char* again : {"show run.json --json", "show latest --json", "history --json"}) {
+        ASSERT_EQ(run(again), 0);
+        EXPECT_EQ(parseRuns(output), runs) << again;
+    }
+}
+
+TEST_F(Program, ListsDevicesAndBenchmarks) {
+    ASSERT_EQ(run("devices --json"), 0);
+    const QJsonArray devices = document()["devices"].toArray();
+    EXPECT_EQ(std::count_if(devices.begin(), devices.end(),
+                            [](const QJsonValue& device) { return device["id"] == "cpu"; }),
+              1);
+    ASSERT_EQ(run("list --json"), 0);
+    EXPECT_EQ(document()["benchmarks"].toArray().size(), standardCatalog().size());
+}
+
+TEST_F(Program, AMistakeNamesItsCauseAndTheValidChoices) {
+    const std::initializer_list<std::tuple<const char*, int, const char*, const char*>> mistakes{
+        {"", 2, "no display", "--help"},
+        {"rnu", 2, "rnu", "devices, list, run"},
+        {"run --fast", 2, "fast", "--preset"},
+        {"run memroy", 2, "memroy", "transfer, memory"},
+        {"run --preset huge", 2, "huge", "tiny, quick, full"},
+        {"run memory --set bytes=1parsec", 2, "1parsec", "MiB"},
+        {"run --device cuda:99", 3, "cuda:99", "cpu"},
+        {"show nothing-like-it", 2, "nothing-like-it", "GT 640"},
+        {"compare two.json --output card.pdf", 2, "card.pdf", ".png"},
+        {"compare two.json --chart sort --output a.png", 2, "sort", "transfer:1"},
+        {"compare two.json two.json two.json two.json", 2, "8 runs", "6"},
+        {"compare two.json --output absent/a.png", 2, "absent", "a.png"},
+        {"screenshot --page nowhere --output a.png", 2, "nowhere", "overview, transfer"}};
+    for (const auto& [commandLine, status, cause, choices] : mistakes) {
+        EXPECT_EQ(run(commandLine), status) << commandLine;
+        EXPECT_THAT(errors, testing::AllOf(HasText(cause), HasText(choices)));
+        EXPECT_EQ(output, "");
+    }
+}
+
+TEST_F(Program, ComparesAndExportsEveryFormat) {
+    ASSERT_EQ(
+        run("compare two.json --json --output a.png --output a.svg --output a.html --output a.md --output a.csv"),
+        0)
+        << errors.toStdString();
+    EXPECT_EQ(document()["comparison"].toArray().at(0)["results"][1]["ratio"], 3);
+    EXPECT_EQ(QImage(folder.filePath("a.png")).width(), 1600);
+    QXmlStreamReader svg(contentsOf("a.svg"));
+    svg.readNextStartElement();
+    EXPECT_THAT(svg.readElementText(QXmlStreamReader::IncludeChildElements), HasText(hostileName));
+    EXPECT_FALSE(svg.hasError());
+    EXPECT_EQ(contentsOf("a.html").count("<img"), 2);
+    EXPECT_THAT(contentsOf("a.md"), HasText(QStringLiteral("| 3.0× |")));
+    EXPECT_EQ(contentsOf("a.csv").count('\n'), 3);
+}
+
+TEST_F(Program, TakesScreenshotsLightAndDark) {
+    ASSERT_EQ(run("screenshot --page transfer --output light.png two.json"), 0) << errors.toStdString();
+    ASSERT_EQ(run("screenshot --page compare --output dark.png --dark --scale 2 two.json"), 0);
+    const QImage light(folder.filePath("light.png"));
+    const QImage dark(folder.filePath("dark.png"));
+    EXPECT_EQ(light.size(), QSize(1280, 720));
+    EXPECT_EQ(dark.size(), QSize(2560, 1440));
+    EXPECT_GT(light.pixelColor(2, 300).lightness(), 200);
+    EXPECT_LT(dark.pixelColor(2, 300).lightness(), 50);
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,173 @@
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <thread>
+
+#include "app/history/files.h"
+#include "gpu/core/problems.h"
+#include "tests/window/open_window.h"
+#include "ui/charts/chart_view.h"
+
+namespace wg::test {
+namespace {
+
+using MeasuringWindow = OpenWindow;
+using testing::Not;
+
+const Case thirdCase{{"colour", "red"}, {"bytes", 256_MiB}};
+
+Script hangingInTheThirdCase() {
+    return {.onBatch = [](const Request& request, Seconds) {
+        while (request.parameters == thirdCase && !request.stop.stop_requested()) {
+            std::this_thread::sleep_for(1_ms);
+        }
+    }};
+}
+
+QString tipsOf(const DrawingView& view) {
+    QString tips;
+    for (const Hotspot& hotspot : view.drawing().hotspots()) {
+        tips += hotspot.tip + '\n';
+    }
+    return tips;
+}
+
+TEST_F(MeasuringWindow, OneClickFillsTheOverviewAndATabThatOnlyTestsKnow) {
+    open();
+    EXPECT_THAT(labels(), HasText("How fast is your Fake Card?"));
+    click("Run quick");
+    waitUntilIdle();
+    EXPECT_THAT(labels(), HasText("6 verified"));
+    auto& figures = named<DrawingView>("Verdict and headline figures");
+    EXPECT_THAT(tipsOf(figures), HasText("80% of 100 GB/s"));
+
+    QTest::mouseClick(&figures, Qt::LeftButton, {}, figures.drawing().hotspots().back().area.center().toPoint());
+    EXPECT_EQ(window->pages().pageId(), "widgets");
+    EXPECT_THAT(tipsOf(named<DrawingView>("Headline figures")), HasText("Red, 256 MiB\n80.0 GB/s"));
+    EXPECT_EQ(named<DrawingView>("By size").drawing().hotspots().size(), 6U);
+    clickTab("Table");
+    auto& table = named<TableView>("Every case");
+    const QAbstractItemModelTester tester(table.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    EXPECT_EQ(table.table().rows.size(), 6U);
+}
+
+TEST_F(MeasuringWindow, AWrongAnswerShowsItsReasonAndNoNumber) {
+    open({.works = [](const Case&) { return false; }});
+    clickTab("Widgets");
+    click("Run");
+    waitUntilIdle();
+    const QString tiles = tipsOf(named<DrawingView>("Headline figures"));
+    EXPECT_THAT(tiles, HasText("Wrong answer"));
+    EXPECT_THAT(tiles, Not(HasText("GB/s")));
+    EXPECT_EQ(window->pages().page().findChild<ChartView*>()->chart(), nullptr);
+}
+
+TEST_F(MeasuringWindow, ResultsAppearAsTheyLandAndStopKeepsThem) {
+    open(hangingInTheThirdCase());
+    clickTab("Widgets");
+    click("Run quick");
+    waitFor([this] { return labels().contains("3 of 6"); });
+    EXPECT_EQ(named<DrawingView>("By size").drawing().hotspots().size(), 2U);
+    EXPECT_FALSE(buttonCalled("Run").isEnabled());
+    click("Stop");
+    waitUntilIdle();
+    EXPECT_THAT(labels(), HasText("Stopped. Cases: 2 verified, 4 stopped"));
+    EXPECT_TRUE(buttonCalled("Run").isEnabled());
+}
+
+TEST_F(MeasuringWindow, ClosingMidRunSavesAndTheNextStartShowsTheRun) {
+    open(hangingInTheThirdCase());
+    QTest::keyClick(window.get(), Qt::Key_F5);
+    waitFor([this] { return labels().contains("3 of 6"); });
+    window->close();
+    open();
+    EXPECT_EQ(std::ranges::count_if(window->workspace().current()->run.results, &Result::ok), 2);
+    EXPECT_THAT(labels(), Not(HasText("cut off")));
+}
+
+TEST_F(MeasuringWindow, SettingsPickCasesAndABadOneNamesItsCause) {
+    open();
+    clickTab("Widgets");
+    clickTab("Settings");
+    QTest::keyClicks(&named<QLineEdit>("Size"), "lots");
+    click("Run");
+    EXPECT_FALSE(jobs->busy());
+    EXPECT_THAT(labels(), HasText("lots"));
+
+    clickTab("Settings");
+    named<QLineEdit>("Size").setText("8 MiB; 4GiB");
+    QTest::keyClicks(&named<QComboBox>("Colour"), "Blue");
+    click("Run");
+    waitUntilIdle();
+    const std::vector<Result>& results = window->workspace().current()->run.results;
+    ASSERT_EQ(results.size(), 2U);
+    EXPECT_EQ(results[0].parameters, (Case{{"colour", "blue"}, {"bytes", 8_MiB}}));
+    EXPECT_EQ(results[1].status, Status::Skipped);
+}
+
+TEST_F(MeasuringWindow, OffersToGoOnWithARunThatWasCutOff) {
+    RunRecord run = beginRun(fakeCard());
+    run.preset = "tiny";
+    run.pending = {{"widgets", thirdCase}, {"widgets", thirdCase.with("colour", "blue")}};
+    history.save(run);
+    open();
+    EXPECT_THAT(labels(), HasText("cut off during \"Widgets: Red, 256 MiB\""));
+    click("Go on without that case");
+    waitUntilIdle();
+    run = history.load(run.id);
+    EXPECT_EQ(run.results.at(0).status, Status::Cancelled);
+    EXPECT_EQ(run.results.at(1).status, Status::Ok);
+}
+
+TEST_F(MeasuringWindow, ALostDeviceOffersARestart) {
+    open({.onBatch = [](const Request& request, Seconds) {
+        if (request.parameters == thirdCase) {
+            throw DeviceLost("The watchdog reset the card.");
+        }
+    }});
+    bool asked = false;
+    QObject::connect(window.get(), &MainWindow::restartRequested, [&] { asked = true; });
+    click("Run quick");
+    waitUntilIdle();
+    click("Restart");
+    EXPECT_TRUE(asked);
+    EXPECT_TRUE(window->workspace().current()->run.results.at(1).ok());
+}
+
+TEST_F(MeasuringWindow, AHistoryThatCannotBeWrittenKeepsTheResultsOnShow) {
+    writeAtomically(history.folder(), "a file where the folder should be");
+    open();
+    click("Run quick");
+    waitUntilIdle();
+    EXPECT_THAT(labels(), HasText("not in the history"));
+    EXPECT_TRUE(buttonCalled(QStringLiteral("Save elsewhere…")).isEnabled());
+    EXPECT_EQ(window->workspace().current()->run.results.size(), 6U);
+}
+
+TEST_F(MeasuringWindow, FieldsCanBeSearchedAndCopied) {
+    open();
+    click("Copy");
+    EXPECT_THAT(QGuiApplication::clipboard()->text(), testing::AllOf(HasText("2.56 TFLOPS"), HasText("Warp size")));
+    QTest::keyClicks(&named<QLineEdit>("Search fields"), "CLOCK mem");
+    click("Copy");
+    EXPECT_EQ(QGuiApplication::clipboard()->text().simplified(), "Fake Card Memory Memory clock: 3125 MHz");
+}
+
+TEST_F(MeasuringWindow, EveryControlHasANameAndEveryPageFitsASmallScreen) {
+    open();
+    for (int page = 0; page < window->pages().bar()->count(); ++page) {
+        QTest::keyClick(window.get(), Qt::Key_Tab, Qt::ControlModifier);
+        EXPECT_EQ(window->pages().bar()->currentIndex(), (page + 1) % window->pages().bar()->count());
+        EXPECT_EQ(window->minimumSizeHint().expandedTo({1024, 600}), QSize(1024, 600));
+        for (const QWidget* widget : window->findChildren<QWidget*>()) {
+            const bool speaksForItself = widget->inherits("QAbstractButton") || widget->inherits("QScrollArea") ||
+                                         widget->inherits("QLabel");
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr && !speaksForItself) {
+                EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace wg::test
