@@ -47,12 +47,14 @@ add_library(wg_app STATIC
     present/benchmark_chart.cpp
     present/blas_notes.cpp
     present/case_text.cpp
+    present/columns.cpp
     present/compute_notes.cpp
     present/device_fields.cpp
     present/dgemm_table.cpp
     present/field_catalog.cpp
     present/figures.cpp
     present/history_table.cpp
+    present/language.cpp
     present/lap_chart.cpp
     present/numbers.cpp
     present/page_content.cpp
@@ -76,7 +78,7 @@ wg_precompile(wg_app <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonOb
 wg_optimise_lightly(wg_app)
 
 add_executable(warpgauge main.cpp)
-target_link_libraries(warpgauge PRIVATE wg_ui)
+target_link_libraries(warpgauge PRIVATE wg_ui wg_translations)
 target_compile_definitions(warpgauge PRIVATE WG_MODULE_DIR="${WARPGAUGE_MODULE_DIR}")
 wg_optimise_lightly(warpgauge)
 add_dependencies(warpgauge wg_modules)

@@ -4,6 +4,7 @@
 build_packages=(
     g++ cmake ninja-build libfmt-dev libhwy-dev libhwloc-dev
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
+    qt6-tools-dev qt6-l10n-tools
     ocl-icd-opencl-dev libclblast-dev libopenblas-dev
 )
 test_packages=(libgtest-dev libgmock-dev xvfb xauth libgl1-mesa-dri pocl-opencl-icd)

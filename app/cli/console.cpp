@@ -11,6 +11,7 @@
 #endif
 
 #include "app/history/files.h"
+#include "app/present/columns.h"
 #include "app/present/text.h"
 
 namespace wg::cli {
@@ -51,9 +52,9 @@ StatusLine::StatusLine() : terminal_(isatty(fileno(stderr)) != 0) {}
 void StatusLine::show(const QString& text) {
     constexpr qsizetype narrowestTerminal = 79;
     if (terminal_) {
-        const QString line = text.left(narrowestTerminal);
-        writeAll(stderr, '\r' + printable(line.leftJustified(shownLength_)) + '\r');
-        shownLength_ = line.size();
+        const QString line = cutToColumns(text, narrowestTerminal);
+        writeAll(stderr, '\r' + printable(leftAligned(line, shownLength_)) + '\r');
+        shownLength_ = columnsOf(line);
     }
 }
 

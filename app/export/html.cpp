@@ -1,10 +1,11 @@
 #include "app/export/formats.h"
+#include "app/present/text.h"
 
 namespace wg {
 namespace {
 
 constexpr auto htmlHead = R"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="%1"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
 body { font: 15px/1.45 system-ui, sans-serif; color: #1b1f24; background: #fff; max-width: 64rem; margin: 2rem auto; padding: 0 1rem }
 h2 { margin-top: 2rem }
@@ -47,8 +48,9 @@ QString htmlSection(const ReportSection& section) {
 }  // namespace
 
 QString asHtml(const Report& report, std::span<const Illustration> illustrations) {
-    QString html =
-        htmlHead + element("title", report.title) + "</head><body>\n" + element("h1", report.title) + '\n';
+    // A browser chooses between Japanese and Chinese letter shapes by the language.
+    const QString head = QString(htmlHead).arg(tr("en", "the code of this language").toHtmlEscaped());
+    QString html = head + element("title", report.title) + "</head><body>\n" + element("h1", report.title) + '\n';
     for (const ReportSection& section : report.sections) {
         html += htmlSection(section);
         // The pictures follow the introduction, ahead of the long tables.

@@ -13,7 +13,7 @@ namespace {
 
 ReportSection runsSection(std::span<const RunRecord> runs, const Comparison& comparison) {
     ReportSection section{.paragraphs = {comparison.sentence},
-                          .table = {.header = {tr("Run"), tr("Device"), tr("Source")}}};
+                          .table = {.header = {tr("Run", "noun"), tr("Device"), tr("Source")}}};
     for (std::size_t run = 0; run < runs.size(); ++run) {
         section.table.rows.push_back({comparison.names[static_cast<qsizetype>(run)],
                                       deviceInBrief(runs[run].device), runProvenance(runs[run])});

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <algorithm>
 
+#include "app/present/columns.h"
 #include "app/present/text.h"
 #include "app/verdict/rules.h"
 #include "gpu/benchmarks/stability/spec.h"
@@ -35,7 +36,7 @@ QString summaryOf(const RunRecord& run, const Verdict& verdict) {
                 areas << areaText(finding.area).toLower();
             }
         }
-        return areas.isEmpty() ? QString() : QString(form).replace("%1", areas.join(", "));
+        return areas.isEmpty() ? QString() : QString(form).replace("%1", areas.join(tr(", ")));
     };
     if (verdict.standing == Standing::Normal) {
         return tr("This card is normal in memory, link, arithmetic and cooling.");
@@ -109,8 +110,8 @@ QString verdictAsText(const Verdict& verdict) {
     const QString indent(2 + 2 * column, ' ');
     QString text = verdict.summary + '\n';
     for (const Finding& finding : verdict.findings) {
-        text += "  " + (areaText(finding.area) + ' ').leftJustified(column) +
-                (standingText(finding.standing) + ' ').leftJustified(column) + finding.evidence + '\n';
+        text += "  " + leftAligned(areaText(finding.area) + ' ', column) +
+                leftAligned(standingText(finding.standing) + ' ', column) + finding.evidence + '\n';
         if (!finding.cause.isEmpty()) {
             text += indent + tr("Why: %1").arg(finding.cause) + '\n';
         }

@@ -22,4 +22,4 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libclblast1, libopenblas0")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcublas12, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcublas12, fonts-noto-cjk, qt6-translations-l10n")

@@ -1,0 +1,25 @@
+# Brings every catalogue here up to date with the code. The target update_translations runs it.
+#
+# lupdate takes the context of a text from the namespace or class around it, which is not the one that wg::tr and
+# wg::translated ask for. So all that it finds is put in the one context "wg" before it is merged.
+
+set(root ${CMAKE_CURRENT_LIST_DIR}/../..)
+set(found ${CMAKE_CURRENT_BINARY_DIR}/found.ts)
+set(options -locations none -no-obsolete)
+
+file(REMOVE ${found})
+execute_process(
+    COMMAND ${LUPDATE} ${options} -extensions cpp,h -tr-function-alias QT_TR_NOOP+=translatable
+            ${root}/app ${root}/gpu ${root}/ui -ts ${found}
+    OUTPUT_QUIET ERROR_VARIABLE remarks COMMAND_ERROR_IS_FATAL ANY)
+if(remarks MATCHES "[^\n]*without context")
+    message(FATAL_ERROR "${CMAKE_MATCH_0}. Write wg::tr there.")
+endif()
+
+file(READ ${found} texts)
+string(REGEX REPLACE "<name>[^<]*</name>" "<name>wg</name>" texts "${texts}")
+file(WRITE ${found} "${texts}")
+
+# Its only remarks are on texts that stand in several places.
+file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/warpgauge_*.ts)
+execute_process(COMMAND ${LUPDATE} ${options} ${found} -ts ${catalogues} ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)

@@ -1,0 +1,79 @@
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "app/history/files.h"
+#include "app/history/run_json.h"
+#include "tests/support/sample_runs.h"
+
+namespace wg::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The program itself, in a locale. Qt knows every locale, whether the system has it installed or not.
+class InLocale : public testing::Test {
+protected:
+    InLocale() {
+        saveRuns(folder.filePath("runs.json"),
+                 std::vector{card("Old", {upload(1.25e9, 0.015)}), card("", {upload(12.5e9, 0.015)})});
+    }
+
+    std::string outputOf(const QString& locale, const QString& commandLine) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("LANGUAGE");
+        environment.insert("LC_ALL", locale + ".UTF-8");
+        environment.insert("XDG_DATA_HOME", folder.path());
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.start(QCoreApplication::applicationDirPath() + "/warpgauge", QProcess::splitCommand(commandLine));
+        process.waitForFinished(-1);
+        EXPECT_EQ(process.exitCode(), 0) << process.readAllStandardError().toStdString();
+        return process.readAllStandardOutput().toStdString();
+    }
+
+    std::string exported(const QString& locale, const QString& suffix) {
+        const QString name = locale + '.' + suffix;
+        outputOf(locale, "compare runs.json --output " + name);
+        return readText(folder.filePath(name), 1_MiB).toStdString();
+    }
+
+    int argumentCount = 0;
+    QCoreApplication application{argumentCount, nullptr};
+    QTemporaryDir folder;
+};
+
+TEST_F(InLocale, TextForPeopleIsJapanese) {
+    EXPECT_THAT(outputOf("ja_JP", "show runs.json"), HasSubstr("名前のないカード"));
+    EXPECT_THAT(exported("ja_JP", "md"), HasSubstr("名前のないカード"));
+    EXPECT_THAT(exported("ja_JP", "html"), HasSubstr("<html lang=\"ja\">"));
+}
+
+TEST_F(InLocale, NumbersFollowALocaleThatHasNoTranslation) {
+    EXPECT_THAT(outputOf("de_DE", "show runs.json"),
+                testing::AllOf(HasSubstr("Unnamed card"), HasSubstr("12,5 GB/s"), HasSubstr("±1,5%")));
+}
+
+TEST_F(InLocale, PrintedJsonNeverChanges) {
+    for (const char* command : {"show runs.json --json", "compare runs.json --json", "list --json"}) {
+        const std::string english = outputOf("en_US", command);
+        EXPECT_THAT(english, HasSubstr("\"format\""));
+        for (const char* locale : {"ja_JP", "de_DE", "ar_EG"}) {
+            EXPECT_EQ(outputOf(locale, command), english) << locale << ' ' << command;
+        }
+    }
+}
+
+TEST_F(InLocale, SavedJsonAndCsvNeverChange) {
+    for (const char* suffix : {"json", "csv"}) {
+        const std::string english = exported("en_US", suffix);
+        EXPECT_THAT(english, HasSubstr("0.015"));
+        for (const char* locale : {"ja_JP", "de_DE", "ar_EG"}) {
+            EXPECT_EQ(exported(locale, suffix), english) << locale << ' ' << suffix;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace wg::test
