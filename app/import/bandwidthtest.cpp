@@ -26,8 +26,8 @@ public:
 
     void read() {
         static const Pattern card(
-            R"((?<!GPU )Device (\d{1,3}): ([^"\s].{0,199}?))"
-            R"((?=\n| (?:Device \d|(?:Quick|Range|Shmoo) Mode|(?:Host|Device) to |bandwidthTest-)))");
+            R"((?<!GPU )Device (\d{1,3}): )" +
+            unquotedName(R"(Device \d|(?:Quick|Range|Shmoo) Mode|(?:Host|Device) to |bandwidthTest-)"));
         static const Pattern table(
             R"((?:(Host to Device)|(Device to Host)|Device to Device) Bandwidth(?:, <int> Device\(s\))?)"
             R"(((?s:(?! to ).){0,120}?)Transfer Size \(Bytes\) Bandwidth ?\((?:(M)|G)B/s\))");

@@ -113,8 +113,10 @@ public:
         static const std::vector<ClpeakSection> sections = clpeakSections();
         static const Pattern backend(R"((?-i:Backend: (\w{1,12})|=== (\w{1,12}) backend|(?<!\w)Platform: ))");
         static const Pattern card(
-            R"((?-i:Device(?: (\d{1,3}))?: (?:([^"\s].{0,199}?)(?=\n| (?:Driver version|Compute units|API version|)"
-            R"(Global memory|\w{4,6}-precision|Integer compute|Transfer band|Kernel launch|Tensor cores|cuBLASLt)))?))");
+            R"((?-i:Device(?: (\d{1,3}))?: )" +
+            unquotedName(R"(Driver version|Compute units|API version|Global memory|\w{4,6}-precision|)"
+                         "Integer compute|Transfer band|Kernel launch|Tensor cores|cuBLASLt") +
+            "?)");
         static const Pattern fact(
             R"((?-i:Driver version: (\d[\w.-]{0,40})|(?:Compute units|SMs): <int>|Clock frequency: <int> MHz|)"
             R"(Arch: sm_(\d{1,2})(\d)(?!\d)|VRAM: <int> MB))");
@@ -180,8 +182,10 @@ private:
 
     /// Its readings are those that follow it without a break, so that an unknown heading ends it.
     void onSection(const ClpeakSection& section, const Match& heading) {
-        static const Pattern reading(R"(\G (\w{1,30}): (?:<real> ([MGTP](?:FL|I)?OPS|[MGT]B/s|[num]s)\b|<dec>|)"
-                                     R"(\[\w{1,12}\](?:(?! \w{1,30} :| \([A-Z]{2,6}\)).){0,200}+))");
+        // The reason for an "[unsupported]" one ends at the next label, or within the next heading.
+        static const Pattern reading(
+            R"(\G (\w{1,30}): (?:<real> ([MGTP](?:FL|I)?OPS|[MGT]B/s|[num]s)\b|<dec>|)"
+            R"(\[\w{1,12}\](?s:(?! (?:\w{1,30} :|\([A-Z]{2,6}\)|peak|bandwidth|compute)).){0,200}+))");
         const QString& text = findings_.text();
         auto match = reading.find(text, heading.end());
         if (!match) {

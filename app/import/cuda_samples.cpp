@@ -12,7 +12,7 @@ namespace {
 
 const Pattern& sampleCard() {
     static const Pattern pattern(
-        R"re(GPU Device (\d{1,3}): "?([^"\s].{0,199}?)"? with compute capability (\d{1,2})\.(\d)\b)re");
+        R"re(GPU Device (\d{1,3}): "?([^"\s][^:]{0,199}?)"? with compute capability (\d{1,2})\.(\d)\b)re");
     return pattern;
 }
 
@@ -59,17 +59,17 @@ Figure hyperQFigure(std::int64_t streams, double seconds, std::optional<std::int
     const std::int64_t queues = queuesSet.value_or(defaultQueues);
     const double expected = (std::ceil(static_cast<double>(streams) / defaultQueues) + 1) * kernelSeconds;
     Case parameters{{"streams", streams}, {"queues", queues}};
-    std::string note = "From simpleHyperQ, which does not warm up, ";
+    std::string note = "From simpleHyperQ, ";
     if (queuesSet) {
         note += fmt::format("with {} work queues.", queues);
     } else if (seconds * likelyBoost < expected) {
         parameters = parameters.without("queues");
-        note += "with more work queues than CUDA's default of 8; the log does not say how many.";
+        note += "with an unknown number of work queues above CUDA's default of 8.";
     } else {
-        note += "taken to have asked for CUDA's default of 8 work queues; Warpgauge asks for 32.";
+        note += "assuming CUDA's default of 8 work queues; Warpgauge asks for 32.";
     }
     if (device.capability && device.capability < ComputeCapability{3, 5}) {
-        note += " This card has no Hyper-Q, so it has one queue whatever is asked for.";
+        note += " This card has only one.";
     }
     return figureOf("hyperq", parameters, seconds, Unit::Time, note);
 }

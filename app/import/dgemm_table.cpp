@@ -6,7 +6,7 @@
 namespace wg::logs {
 
 void readDgemmTable(Findings& findings) {
-    static const Pattern heading(R"((?:Running on '(.{1,200}?)' )?(?:SMs = <int> )?(?:clock = <int> )?)"
+    static const Pattern heading(R"((?:Running on '([^']{1,200})' )?(?:SMs = <int> )?(?:clock = <int> )?)"
                                  R"((?:memory = <int> (?:\(\d{1,20} free\) )?)?atrans btrans M N K gflops cublas)");
     static const Pattern row(R"(\G ([NT]) ([NT]) ([1-9]\d{0,5}) ([1-9]\d{0,5}) ([1-9]\d{0,5}) <dec> <dec>)");
     const QString& text = findings.text();

@@ -20,9 +20,14 @@ void requireImportableSize(qsizetype size) {
     }
 }
 
-bool isResultsDocument(const QString& text) {
-    return QStringView(text).trimmed().startsWith('{') &&
-           (text.contains("\"warpgauge\"") || text.contains("\"runs\""));
+/// Without the fence or the words that a post puts round it, but on the same lines, which messages count.
+std::optional<QString> resultsDocumentIn(const QString& text) {
+    static const QRegularExpression signature(R"("format"\s{0,8}:\s{0,8}"warpgauge")");
+    const qsizetype begin = text.indexOf('{');
+    if (begin < 0 || !text.contains(signature)) {
+        return std::nullopt;
+    }
+    return QString(text.first(begin).count('\n'), '\n') + text.mid(begin, text.lastIndexOf('}') + 1 - begin);
 }
 
 QString whyNothing(const logs::Findings& findings) {
@@ -63,10 +68,11 @@ qsizetype Imported::unnamed() const {
 
 Imported importText(const QString& text) {
     requireImportableSize(text.size());
-    if (!isResultsDocument(text)) {
+    const std::optional<QString> document = resultsDocumentIn(text);
+    if (!document) {
         return importLogs(text);
     }
-    std::vector<RunRecord> runs = parseRuns(text);
+    std::vector<RunRecord> runs = parseRuns(*document);
     if (runs.empty()) {
         throw InputError(tr("There is nothing to import: the results file holds no runs."));
     }

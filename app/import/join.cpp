@@ -35,9 +35,9 @@ void convertMegabytes(Result& result, const DeviceInfo& device) {
     const bool known = runtime != device.fields.end();
     const bool binary = known && qt(runtime->second.id()).toDouble() < 7;
     *result.value *= binary ? 1048576 : 1024000;
-    result.note += binary ? " Its MB/s was read as 1,048,576 B/s" : " Its MB/s was read as 1,024,000 B/s";
-    result.note += known ? ", as in CUDA " + runtime->second.id() + "."
-                         : "; the figure is 2.4% higher if it was built with CUDA 6 or older.";
+    result.note += binary ? " Its MB is 1,048,576 B" : " Its MB is 1,024,000 B";
+    result.note +=
+        known ? ", as in CUDA " + runtime->second.id() + "." : "; 2.4% higher if built with CUDA 6 or older.";
 }
 
 /// The blocks that are known to be of one card.

@@ -69,6 +69,8 @@ QString withoutMarkup(QString text) {
         rule(R"re(&quot;|&[lr]dquo;|&#(?:0?34|822[01]|8243);|""(?=\w)|(?<=\w)"")re", "\""),
         rule(R"(&apos;|&#(?:0?39|x27|821[67]);)", "'"),
         rule(R"(\[(?:\.{3}|…|snip)\])", " "),
+        // A logger's time is known by its look, even in the middle of a flattened line.
+        rule(R"((?<!\S)\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?Z?\]?(?!\S))", " "),
         rule("&lt;", "<"),
         rule("&gt;", ">"),
         rule(R"( (?:->|=>) )", " → "),

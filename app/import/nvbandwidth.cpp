@@ -14,8 +14,9 @@ public:
     void read() {
         static const Pattern banner("nvbandwidth Version: ");
         static const Pattern driver(R"((?<!CUDA )Driver Version: (\d{3}\.\d{1,3}(?:\.\d{1,3})?)(?= ))");
-        static const Pattern card(
-            R"((?<!GPU )Device (\d{1,2}): ([^"\s].{0,199}?)(?: \([\da-f]{4,8}:[\da-f:.]{5,7}\))?(?=\n| Device \d| Running ))");
+        static const QString address = R"(\([\da-f]{4,8}:[\da-f:.]{5,7}\))";
+        static const Pattern card(R"((?<!GPU )Device (\d{1,2}): )" +
+                                  unquotedName(address + R"(|Device \d|Running )") + "(?: " + address + ")?");
         static const Pattern test(R"(Running ([a-z]{1,20}_\w{1,60})\.)");
         static const Pattern matrix(
             R"(\(column\) bandwidth \(GB/s\)((?: \d{1,2}(?= )){1,64}) 0(?= (?:\d{1,9}\.|N/A)))");

@@ -24,6 +24,12 @@ std::optional<Match> Pattern::find(const QString& text, qsizetype position) cons
     return found.hasMatch() ? std::optional(Match(std::move(found))) : std::nullopt;
 }
 
+QString unquotedName(const QString& following) {
+    // The second way is for a wrapped paste, in which a name may go on into the line that has those words.
+    return QString(R"(([^"\s](?:.{0,199}?(?= (?:%1))|.{0,60}+\n[^:\n]{1,40}?(?=\x20(?:%1))|.{0,199}+(?=\n))))")
+        .arg(following);
+}
+
 void scan(const QString& text, const std::vector<Rule>& rules) {
     struct Search {
         const Rule* rule;

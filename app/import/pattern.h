@@ -45,6 +45,9 @@ private:
     QRegularExpression expression_;
 };
 
+/// Part of a pattern, which captures a card's name up to the words that follow it, or else to the end of its line.
+QString unquotedName(const QString& following);
+
 struct Rule {
     const Pattern& pattern;
     std::function<void(const Match&)> action;

@@ -11,14 +11,15 @@ public:
     void read() {
         static const Pattern command(R"(dense_blas-bench-(cpu|cuda|opencl)\b)");
         static const Pattern caption(R"(\bOpenMP(?=.{0,20}? Benchmark: BLAS))");
-        static const Pattern device(
-            R"(Name: (.{1,200}?) Vendor: (.{0,100}?) Type: (.{1,40}?) Available: \d Max Compute Units: <int> )"
-            R"(Max Work Group Size: <int> Global Mem Size: <int> Local Mem Size: <int>)");
+        static const Pattern device(R"(\bName: ([^:]{1,200}?) Vendor: (?:([^:]{0,100}?) Type: (CPU)?)?)");
+        static const Pattern fact(
+            "Max Compute Units: <int>|Global Mem Size: <int>|Max Work Group Size: <int>|Local Mem Size: <int>");
         static const Pattern heading("Benchmark: BLAS");
         static const Pattern row(R"(\b([sd])(COPY|AXPY|DOT|GEMV-[NT]|(GEMM)-[NT][NT]): <real> (?(3)GFLOPs|GB)/s)");
         scan(findings_.text(), {{command, [this](const Match& match) { onCommand(match); }},
                                 {caption, [this](const Match& match) { onCaption(match); }},
                                 {device, [this](const Match& match) { onDevice(match); }},
+                                {fact, [this](const Match& match) { onFact(match); }},
                                 {heading, [this](const Match& match) { introduction(match); }},
                                 {row, [this](const Match& match) { onRow(match); }}});
         finish();
@@ -61,16 +62,28 @@ private:
     }
 
     void onDevice(const Match& match) {
+        if (block_ && !block_->device.name.empty()) {
+            finish();
+        }
         Block& block = introduction(match);
         setBackend(block, "opencl", "OpenCL");
-        DeviceInfo& device = block.device;
-        device.name = match.text(1).toStdString();
-        device.kind = match.text(3).contains("CPU") ? DeviceKind::Cpu : DeviceKind::Gpu;
-        device.multiprocessors = unitCount(match.whole(4));
-        device.globalMemory = memorySize(match.real(6));
-        device.fields = {{"vendor", match.text(2).toStdString()},
-                         {"max_work_group_size", match.whole(5)},
-                         {"local_memory_bytes", match.whole(7)}};
+        block.device.name = match.text(1).toStdString();
+        block.device.kind = match.has(3) ? DeviceKind::Cpu : DeviceKind::Gpu;
+        if (match.has(2)) {
+            block.device.fields.emplace("vendor", match.text(2).toStdString());
+        }
+    }
+
+    void onFact(const Match& match) {
+        DeviceInfo& device = introduction(match).device;
+        if (match.has(1)) {
+            device.multiprocessors = unitCount(match.whole(1));
+        } else if (match.has(2)) {
+            device.globalMemory = memorySize(match.real(2));
+        } else {
+            device.fields.emplace(match.has(3) ? "max_work_group_size" : "local_memory_bytes",
+                                  match.whole(match.groups()));
+        }
     }
 
     void onRow(const Match& match) {

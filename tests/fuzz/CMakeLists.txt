@@ -13,7 +13,7 @@ add_library(wg_fuzzed OBJECT
 )
 set_target_properties(wg_fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(wg_fuzzed PUBLIC -g1 ${sanitizers})
+target_compile_options(wg_fuzzed PUBLIC -O1 -g1 ${sanitizers})
 target_link_options(wg_fuzzed PUBLIC ${sanitizers})
 target_link_libraries(wg_fuzzed PUBLIC wg_benchmarks Qt6::Core)
 

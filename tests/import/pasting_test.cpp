@@ -48,8 +48,9 @@ Habit prefixing(const char* prefix) {
     return [=](const QString& text) { return prefixed(text, prefix); };
 }
 
-const std::vector<Habit> decorations{prefixing("> "), prefixing(">> >"),   prefixing("- "),
-                                     prefixing("• "), prefixing("\t    "), prefixing("# ")};
+const std::vector<Habit> decorations{prefixing("> "),         prefixing(">> >"),   prefixing("- "),
+                                     prefixing("• "),         prefixing("\t    "), prefixing("# "),
+                                     prefixing("[06:07:08] ")};
 const std::vector<Habit> loggers{prefixing("2031-04-05T06:07:%1.000Z "),
                                  prefixing("%1  "),
                                  prefixing("%1. "),
@@ -94,6 +95,16 @@ TEST(ImportPaste, ReadsTheSameWithHabitsMixed) {
                 trial % 2 == 0 ? any(spacings)(any(decorations)(text)) : any(decorations)(any(loggers)(text));
             ASSERT_EQ(reading(importText(pasted)), clean) << pasted.toStdString();
         }
+    }
+}
+
+TEST(ImportPaste, ReadsTheSameWrappedAtAnyWidth) {
+    const QString text = allFixtures().join('\n');
+    const std::string clean = reading(importText(text));
+    for (int width = 60; width <= 100; width += 2) {
+        const QString wrapped =
+            text.simplified().append(' ').replace(QRegularExpression(QString("(.{1,%1}) ").arg(width)), "\\1\n");
+        ASSERT_EQ(reading(importText(wrapped)), clean) << width;
     }
 }
 

@@ -173,6 +173,13 @@ TEST(ImportViennaCl, KeepsBackEndsApart) {
     EXPECT_EQ(runs[2].device.name, "");
 }
 
+TEST(ImportViennaCl, KeepsTheNameWhereLinesOfTheDeviceAreMissing) {
+    const DeviceInfo device = importText(fixture("viennacl").remove("Max Compute Units:")).runs.at(1).device;
+    EXPECT_EQ(device.name, "Radeon RX 580");
+    EXPECT_EQ(device.multiprocessors, std::nullopt);
+    EXPECT_EQ(device.globalMemory, 8_GiB);
+}
+
 TEST(ImportNvbandwidth, GivesEachCardItsColumnCountedAsWarpgaugeCounts) {
     const Imported imported = importText(fixture("nvbandwidth"));
     ASSERT_EQ(imported.runs.size(), 2U);
@@ -212,6 +219,12 @@ TEST(ImportClpeak, ReadsUnitsAfterReadingsAndARunForEachBackEnd) {
                                            {"transfer direction=h2d memory=pinned", 25e9},
                                            {"latency kind=launch", 6 * 1e-6}}));
     EXPECT_EQ(runs[1].source, "clpeak (Vulkan)");
+}
+
+TEST(ImportClpeak, ReadsNoOtherSectionOnAfterAnUnsupportedReading) {
+    const QString text =
+        fixture("clpeak-backends").replace("440 TOPS", "[unsupported] no\ncuBLASLt GEMM peak\nfp16 : 110 TFLOPS");
+    EXPECT_EQ(figuresOf(importText(text).runs[0]), figuresOf(importText(fixture("clpeak-backends")).runs[0]));
 }
 
 TEST(ImportLimits, AllowTwiceTheRatedLimitAndNoMore) {
