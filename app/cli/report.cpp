@@ -9,6 +9,7 @@
 #include "app/present/device_fields.h"
 #include "app/present/figures.h"
 #include "app/present/numbers.h"
+#include "app/present/page_content.h"
 #include "app/present/stability_report.h"
 #include "app/present/table.h"
 #include "app/present/text.h"
@@ -59,6 +60,11 @@ QString runAsText(const Catalog& known, const RunRecord& run, Depth depth) {
     for (const BenchmarkSpec& spec : catalog) {
         if (everyCase && hasResults(run, spec.id)) {
             sections << translated(spec.title) + '\n' + tableAsText(resultTable(spec, {&run, 1}));
+        }
+        const auto isOfSpec = [&](const Result& result) { return result.benchmark == spec.id; };
+        const QStringList notes = notesOf(spec, {&run, 1});
+        if (!notes.isEmpty() && (everyCase || std::ranges::all_of(run.results, isOfSpec))) {
+            sections << notes.join('\n') + '\n';
         }
     }
     sections << (everyCase ? QString() : reasons(catalog, run)) + tallyText(run) + '\n';

@@ -37,14 +37,14 @@ QStringList blasGainNotes(const RunRecord& run) {
     if (const QString gains = gainsText(run, "simd", "scalar"); !gains.isEmpty()) {
         const auto named = run.device.fields.find("vector_instructions");
         const QString instructions = named != run.device.fields.end() ? qt(named->second.id()) : tr("SIMD");
-        notes
-            << tr("The gain from %1 over a plain loop, on one core in FP32: %2. GEMM's includes working in blocks "
-                  "that fit the caches.")
-                   .arg(instructions, gains);
+        notes << tr("The CPU's gain from %1 over a plain loop, on one core in FP32: %2. GEMM's includes working in "
+                    "blocks "
+                    "that fit the caches.")
+                     .arg(instructions, gains);
     }
     if (const QString gains = gainsText(run, "openmp", "simd"); !gains.isEmpty()) {
         notes
-            << tr("The gain from all cores over one: %1. GEMM gains with every core; the other routines only until "
+            << tr("Its gain from all cores over one: %1. GEMM gains with every core; the other routines only until "
                   "the memory can go no faster.")
                    .arg(gains);
     }

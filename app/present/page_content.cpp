@@ -53,8 +53,8 @@ QStringList notesOf(const BenchmarkSpec& spec, std::span<const RunRecord> runs) 
     }
     QStringList notes = computeNotes(spec.id, runs.back());
     if (spec.id == "blas") {
-        for (const RunRecord& run : runs) {
-            notes << blasGainNotes(run);
+        for (const RunRecord& other : runs.first(runs.size() - 1)) {
+            notes << blasGainNotes(other);
         }
     }
     if (spec.id == "pow") {

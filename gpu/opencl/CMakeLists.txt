@@ -16,19 +16,18 @@ target_link_libraries(wg_opencl_support PUBLIC wg_core OpenCL::OpenCL)
 target_compile_definitions(wg_opencl_support PUBLIC CL_TARGET_OPENCL_VERSION=110)
 wg_optimise_lightly(wg_opencl_support)
 
-foreach(name blas common gemm gemm_cpu memory peak pow)
-    string(REPLACE _cpu Cpu variable ${name}Source)
-    set(source ${PROJECT_SOURCE_DIR}/resources/opencl/${name}.cl)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
-    add_custom_command(OUTPUT ${name}_source.cpp
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${source} -DOUTPUT=${name}_source.cpp -DHEADER=gpu/opencl/sources.h
-                -DNAME=wg::opencl::${variable} -P ${script}
-        DEPENDS ${source} ${script}
-        VERBATIM)
-    target_sources(wg_opencl_support PRIVATE ${name}_source.cpp)
-    # They do not exist until a build, so tools that read the target as one source must do without them.
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_source.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endforeach()
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
+set(kernels ${PROJECT_SOURCE_DIR}/resources/opencl)
+wg_embed_text(${CMAKE_CURRENT_BINARY_DIR}/sources.cpp gpu/opencl/sources.h
+    wg::opencl::blasSource ${kernels}/blas.cl
+    wg::opencl::commonSource ${kernels}/common.cl
+    wg::opencl::gemmSource ${kernels}/gemm.cl
+    wg::opencl::gemmCpuSource ${kernels}/gemm_cpu.cl
+    wg::opencl::memorySource ${kernels}/memory.cl
+    wg::opencl::peakSource ${kernels}/peak.cl
+    wg::opencl::powSource ${kernels}/pow.cl
+)
+target_sources(wg_opencl_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/sources.cpp)
 
 wg_add_module(warpgauge-opencl
     backend.cpp

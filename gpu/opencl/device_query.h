@@ -15,7 +15,7 @@ DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal);
 template <class Number>
 Number deviceNumber(cl_device_id device, cl_device_info what) {
     Number number{};
-    check(clGetDeviceInfo(device, what, sizeof number, &number, nullptr), "reading the device's properties");
+    check(clGetDeviceInfo(device, what, sizeof(Number), &number, nullptr), "reading the device's properties");
     return number;
 }
 
