@@ -110,12 +110,8 @@ QString formatSpread(double spread) {
 
 QString formatRatio(double ratio) {
     const bool nearOne = ratio >= 0.1 && ratio < 2;
-    return (ratio < 0.1 ? threeDigits(ratio)
-                        : QLocale().toString(ratio, 'f',
-                                             nearOne      ? 2
-                                             : ratio < 10 ? 1
-                                                          : 0)) +
-           u'×';
+    const int decimals = nearOne ? 2 : ratio < 10 ? 1 : 0;
+    return tr("%1×").arg(ratio < 0.1 ? threeDigits(ratio) : QLocale().toString(ratio, 'f', decimals));
 }
 
 QString formatDuration(Seconds duration) {

@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>%1 More under Explanation.</source>
-        <translation>%1詳しくは「解説」を参照してください。</translation>
+        <translation>%1 詳しくは「解説」を参照してください。</translation>
     </message>
     <message>
         <source>figures for one card</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>Choose a reference card or an earlier run under &quot;Compare with&quot;, above. This page then shows every common figure with its ratio, and the device fields that differ.</source>
-        <translation>上の「比較対象」で、参照カードか以前の測定を選んでください。共通するすべての数値とその比、デバイスの仕様の相違点をこのページに表示します。</translation>
+        <translation>上の「比較対象」で、参照カードか以前の測定を選んでください。共通する数値とその比、仕様の相違点をここに表示します。</translation>
     </message>
     <message>
         <source>For a card that you no longer have, or someone else&apos;s, paste its log or a whole web page with Ctrl+V, or drop a file here. Warpgauge reads %1.</source>
@@ -419,7 +419,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>A quick run takes under a minute. Every answer is checked before its figure is shown, and every figure stands beside what the hardware could do. Close games and videos first.</source>
-        <translation>クイック測定は 1 分以内に終わります。数値は計算結果を検証してから、ハードウェアの上限と並べて表示します。先にゲームや動画を閉じてください。</translation>
+        <translation>クイック測定は 1 分以内に終わります。計算結果を検証し、数値を上限と並べて表示します。先にゲームや動画を閉じてください。</translation>
     </message>
     <message>
         <source>How fast is your %1?</source>
@@ -539,7 +539,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>Live smoke</source>
-        <translation>煙のライブ表示</translation>
+        <translation>スモークのライブ表示</translation>
     </message>
     <message>
         <source>The smoke rests while something is being measured.</source>
@@ -603,7 +603,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>Warpgauge&apos;s version %1</source>
-        <translation>Warpgauge の第 %1 版</translation>
+        <translation>Warpgauge（第 %1 版）</translation>
     </message>
     <message>
         <source>another tool&apos;s</source>
@@ -1002,7 +1002,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>On FP16 matrices the tensor cores are %1 as fast as the ordinary cores are in FP32.</source>
-        <translation>FP16 の行列での Tensor コアの速度は、通常のコアの FP32 の %1 です。</translation>
+        <translation>FP16 の行列での Tensor コアの速度は、通常のコアの FP32 の %1です。</translation>
     </message>
     <message>
         <source>cuBLAS, which also has to fetch the matrices from memory, gets %1 of the FP16 tensor rate.</source>
@@ -1010,15 +1010,15 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>On %1 elements, pow takes %2 as long in FP64 as in FP32.</source>
-        <translation>要素数 %1 の pow は、FP64 では FP32 の %2 の時間がかかります。</translation>
+        <translation>要素数 %1 の pow は、FP64 では FP32 の %2の時間がかかります。</translation>
     </message>
     <message>
         <source>The ratio of their measured peaks is %1.</source>
-        <translation>実測ピークの比は %1 です。</translation>
+        <translation>実測ピークの比は %1です。</translation>
     </message>
     <message>
         <source>The ratio of their rated peaks is %1.</source>
-        <translation>定格ピークの比は %1 です。</translation>
+        <translation>定格ピークの比は %1です。</translation>
     </message>
     <message>
         <source>Run Peak on both to set this beside the ratio of their peaks.</source>
@@ -1026,19 +1026,19 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>%1 in %2 on %3 elements: %4 is %5 as fast as %6. %7</source>
-        <translation>%1（%2、要素数 %3）: %4 の速度は %6 の %5 です。%7</translation>
+        <translation>%1（%2、要素数 %3）: %4 の速度は %6 の %5です。%7</translation>
     </message>
     <message>
         <source>%1 (%2 bytes)</source>
-        <translation>%1（%2 バイト）</translation>
+        <translation>%1 (%2 B)</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation>はい</translation>
+        <translation>あり</translation>
     </message>
     <message>
         <source>No</source>
-        <translation>いいえ</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>No FP64</source>
@@ -1106,7 +1106,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>Cores per multiprocessor</source>
-        <translation>マルチプロセッサあたりのコア数</translation>
+        <translation>コア数/マルチプロセッサ</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -1114,7 +1114,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>Hardware threads</source>
-        <translation>ハードウェアスレッド数</translation>
+        <translation>論理プロセッサ数</translation>
     </message>
     <message>
         <source>Core clock</source>
@@ -1378,7 +1378,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2 の %1</translation>
+        <translation>上限 %2 の %1</translation>
     </message>
     <message>
         <source>within the caches&apos; reach</source>
@@ -2010,7 +2010,7 @@ From %3 to %4</source>
     </message>
     <message>
         <source>BLAS, %1</source>
-        <translation>BLAS、%1</translation>
+        <translation>BLAS, %1</translation>
     </message>
     <message>
         <source>%1 at %2 operations a byte</source>
@@ -2098,11 +2098,11 @@ From %3 to %4</source>
     </message>
     <message>
         <source>SIMD, all cores</source>
-        <translation>SIMD、全コア</translation>
+        <translation>SIMD, 全コア</translation>
     </message>
     <message>
         <source>SIMD, one core</source>
-        <translation>SIMD、1 コア</translation>
+        <translation>SIMD, 1 コア</translation>
     </message>
     <message>
         <source>Scalar loop</source>
@@ -2114,19 +2114,19 @@ From %3 to %4</source>
     </message>
     <message>
         <source>AXPY, FP32</source>
-        <translation>AXPY、FP32</translation>
+        <translation>AXPY, FP32</translation>
     </message>
     <message>
         <source>GEMV, FP32</source>
-        <translation>GEMV、FP32</translation>
+        <translation>GEMV, FP32</translation>
     </message>
     <message>
         <source>GEMM, FP32</source>
-        <translation>GEMM、FP32</translation>
+        <translation>GEMM, FP32</translation>
     </message>
     <message>
         <source>GEMM, FP64</source>
-        <translation>GEMM、FP64</translation>
+        <translation>GEMM, FP64</translation>
     </message>
     <message>
         <source>BLAS</source>
@@ -2166,27 +2166,27 @@ Vector and GEMV answers are exact and compared element by element. GEMM is check
     </message>
     <message>
         <source>Vectors, FP32</source>
-        <translation>ベクトル、FP32</translation>
+        <translation>ベクトル, FP32</translation>
     </message>
     <message>
         <source>Vectors, FP64</source>
-        <translation>ベクトル、FP64</translation>
+        <translation>ベクトル, FP64</translation>
     </message>
     <message>
         <source>Large vectors, FP32</source>
-        <translation>大きなベクトル、FP32</translation>
+        <translation>大きなベクトル, FP32</translation>
     </message>
     <message>
         <source>Large vectors, FP64</source>
-        <translation>大きなベクトル、FP64</translation>
+        <translation>大きなベクトル, FP64</translation>
     </message>
     <message>
         <source>Large GEMM, FP32</source>
-        <translation>大きな GEMM、FP32</translation>
+        <translation>大きな GEMM, FP32</translation>
     </message>
     <message>
         <source>Large GEMM, FP64</source>
-        <translation>大きな GEMM、FP64</translation>
+        <translation>大きな GEMM, FP64</translation>
     </message>
     <message>
         <source>M</source>
@@ -2658,7 +2658,7 @@ Examples:
     </message>
     <message>
         <source>Own kernel, FMA only</source>
-        <translation>独自カーネル、FMA のみ</translation>
+        <translation>独自カーネル, FMA のみ</translation>
     </message>
     <message>
         <source>Emulated on INT8</source>
@@ -2708,11 +2708,11 @@ The whole answer is checked by a random projection. The error is that of up to 1
     </message>
     <message>
         <source>FP64, own kernel</source>
-        <translation>FP64、独自カーネル</translation>
+        <translation>FP64, 独自カーネル</translation>
     </message>
     <message>
         <source>FP64, cuBLAS</source>
-        <translation>FP64、cuBLAS</translation>
+        <translation>FP64, cuBLAS</translation>
     </message>
     <message>
         <source>K = 4096</source>
@@ -2998,19 +2998,19 @@ Every answer is compared with a 100-bit reference. One ulp is the gap between ne
     </message>
     <message>
         <source>pow, FP32</source>
-        <translation>pow、FP32</translation>
+        <translation>pow, FP32</translation>
     </message>
     <message>
         <source>pow, FP64</source>
-        <translation>pow、FP64</translation>
+        <translation>pow, FP64</translation>
     </message>
     <message>
         <source>pown, FP32</source>
-        <translation>pown、FP32</translation>
+        <translation>pown, FP32</translation>
     </message>
     <message>
         <source>pown, FP64</source>
-        <translation>pown、FP64</translation>
+        <translation>pown, FP64</translation>
     </message>
     <message>
         <source>Time by elements</source>
@@ -3078,7 +3078,7 @@ Every answer is compared with a 100-bit reference. One ulp is the gap between ne
     </message>
     <message>
         <source>Smoke</source>
-        <translation>煙</translation>
+        <translation>スモーク</translation>
     </message>
     <message>
         <source>How many frames of self-shadowing smoke are simulated and drawn each second.</source>
@@ -3104,7 +3104,7 @@ A figure is given only if the particles are finite and in order, one more step a
     </message>
     <message>
         <source>Classic, 1% low</source>
-        <translation>クラシック、下位 1%</translation>
+        <translation>クラシック, 下位 1%</translation>
     </message>
     <message>
         <source>Brief scene</source>
@@ -3148,11 +3148,11 @@ A figure is given only if the particles are finite and in order, one more step a
     </message>
     <message>
         <source>Smoke needs OpenGL 3.3, which this display does not offer. Install the graphics card&apos;s driver, or Mesa; after updating a driver, restart the computer.</source>
-        <translation>「煙」には OpenGL 3.3 が必要ですが、このディスプレイでは使えません。グラフィックスカードのドライバーか Mesa をインストールしてください。ドライバーの更新後は PC を再起動してください。</translation>
+        <translation>スモークには OpenGL 3.3 が必要ですが、このディスプレイでは使えません。グラフィックスカードのドライバーか Mesa をインストールしてください。ドライバーの更新後は PC を再起動してください。</translation>
     </message>
     <message>
         <source>Smoke draws with OpenGL, which needs a display, and there is none. Run it from a desktop, or under xvfb-run.</source>
-        <translation>「煙」は OpenGL で描画するためディスプレイが必要ですが、見つかりません。デスクトップか xvfb-run から実行してください。</translation>
+        <translation>スモークは OpenGL で描画するためディスプレイが必要ですが、見つかりません。デスクトップか xvfb-run から実行してください。</translation>
     </message>
     <message>
         <source>Slowest frame %1</source>
@@ -3296,7 +3296,7 @@ The test stops at the temperature at which the card slows itself down. Warpgauge
     </message>
     <message>
         <source>Warpgauge, mma.sync</source>
-        <translation>Warpgauge、mma.sync</translation>
+        <translation>Warpgauge, mma.sync</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -3366,7 +3366,7 @@ The inputs are small random whole numbers, so every format gives an exact answer
     </message>
     <message>
         <source>How much work the card needs at hand to finish an instruction on every clock.</source>
-        <translation>毎クロック命令を完了するために、カードに必要な仕事の量です。</translation>
+        <translation>クロックごとに命令を完了し続けるには、どれだけの並列性が必要かを測ります。</translation>
     </message>
     <message>
         <source>The instruction throughput ratio is what a multiprocessor achieved over what it could have: warp instructions × 32 threads ÷ (clock × time × lanes). The instructions are FP32 multiply-adds, whose number the answer check proves, and the clock is counted on the card. Each result&apos;s note has the formula with its own numbers.
@@ -3771,6 +3771,10 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
     <message>
         <source>Close other programs, choose the fastest power mode, and run again.</source>
         <translation>ほかのプログラムを閉じ、最速の電源モードを選んで、もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1 倍</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 
 #include "app/history/files.h"
 #include "app/history/run_json.h"
+#include "app/present/columns.h"
 #include "tests/support/sample_runs.h"
 
 namespace wg::test {
@@ -63,6 +64,13 @@ TEST_F(InLocale, PrintedJsonNeverChanges) {
             EXPECT_EQ(outputOf(locale, command), english) << locale << ' ' << command;
         }
     }
+}
+
+TEST_F(InLocale, ARunMeasuredInJapaneseIsStoredInEnglish) {
+    EXPECT_THAT(outputOf("ja_JP", "run memory --device cpu --preset tiny --output run.json"),
+                HasSubstr("検証済み"));
+    const QString stored = readText(folder.filePath("run.json"), 1_MiB);
+    EXPECT_EQ(columnsOf(stored), stored.size()) << stored.toStdString();
 }
 
 TEST_F(InLocale, SavedJsonAndCsvNeverChange) {
