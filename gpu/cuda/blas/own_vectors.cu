@@ -1,5 +1,6 @@
 #include "gpu/cuda/blas/vector_kernels.cuh"
 #include "gpu/cuda/blas/vector_routines.h"
+#include "gpu/cuda/current_device.h"
 #include "gpu/cuda/fill.cuh"
 
 namespace wg::cuda {
@@ -35,12 +36,14 @@ public:
 
 private:
     static constexpr int width = widestPack<Real>;
+    static constexpr int packsForTallStrips =
+        8192;  // Taller strips suit DRAM, if there are enough to fill the card.
     static constexpr int mostPartialSums = 1 << 19;  // Enough for any length that an int holds.
 
     template <bool Adds>
     void update(int length, Real alpha, const Real* x, Real* y) const {
-        constexpr int threads = 512;
-        updateKernel<Real, Adds><<<blocksFor(length, threads * width), threads, 0, stream_>>>(length, alpha, x, y);
+        const unsigned blocks = blocksFor(length, updateThreads_ * width);
+        updateKernel<Real, Adds><<<blocks, updateThreads_, 0, stream_>>>(length, alpha, x, y);
         checkLaunch("launching COPY or AXPY");
     }
 
@@ -50,17 +53,23 @@ private:
         if (transposed) {
             constexpr int threads = 256;
             columnDotsKernel<Real, Width, threads><<<columns, threads, 0, stream_>>>(packs, a, x, y);
+        } else if (packs >= packsForTallStrips) {
+            multiplyStrips<Width, 16, 1024, 4>(packs, columns, a, x, y);
         } else {
-            constexpr int threads = 512;
-            constexpr int lanes = 128 / sizeof(Pack<Real, Width>);  // A cache line.
-            constexpr int batch = 8;
-            rowStripsKernel<Real, Width, lanes, threads, batch>
-                <<<blocksFor(packs, lanes), threads, 0, stream_>>>(packs, columns, a, x, y);
+            multiplyStrips<Width, 8, 512, 8>(packs, columns, a, x, y);
         }
         checkLaunch("launching GEMV");
     }
 
+    template <int Width, int Lanes, int Threads, int Batch>
+    void multiplyStrips(int packs, int columns, const Real* a, const Real* x, Real* y) const {
+        rowStripsKernel<Real, Width, Lanes, Threads, Batch>
+            <<<blocksFor(packs, Lanes), Threads, 0, stream_>>>(packs, columns, a, x, y);
+    }
+
     cudaStream_t stream_;
+    /// The largest blocks of which two fit, so that one works while the other is replaced.
+    int updateThreads_ = attributeOfCurrentDevice(cudaDevAttrMaxThreadsPerMultiProcessor) / 2;
     DeviceBuffer<Real> partialSums_{mostPartialSums};
 };
 

@@ -1,17 +1,10 @@
 #include "gpu/cuda/compute/compiled_for.h"
+#include "gpu/cuda/current_device.h"
 #include "gpu/cuda/gemm/own_gemm.h"
 #include "gpu/cuda/gemm/pack.cuh"
 
 namespace wg::cuda {
 namespace {
-
-int attributeOfCurrentDevice(cudaDeviceAttr attribute) {
-    int device = 0;
-    int value = 0;
-    check(cudaGetDevice(&device), "finding the device");
-    check(cudaDeviceGetAttribute(&value, attribute, device), "reading the device's limits");
-    return value;
-}
 
 Multiprocessors multiprocessorsSharing(double peakRate) {
     const int count = attributeOfCurrentDevice(cudaDevAttrMultiProcessorCount);
