@@ -27,7 +27,7 @@ QString subjectName(const Subject& subject, bool qualified) {
     return qualified ? runName(run) + " · " + qualifier : runName(run);
 }
 
-/// A tree measures its rows as if no text wrapped.
+/// Wraps long text, which a tree does not make room for, and sets the labels back from the values.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -40,6 +40,14 @@ public:
         const int width = static_cast<const QTreeView*>(parent())->columnWidth(index.column()) - margins;
         return option.fontMetrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, index.data().toString()).size() +
                QSize(0, 5);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.parent().isValid() && index.column() == 0) {
+            option->palette.setColor(QPalette::Text, currentTheme().muted);
+        }
     }
 };
 

@@ -54,10 +54,11 @@ QWidget* MainWindow::makeTopBar() {
                                   tr("A picture of this page, composed for posting"));
     QPushButton* save = barButton(tr("Save…"), QKeySequence::Save, tr("A picture, a report or the results"));
     const auto enable = [=, this] {
+        // First, so that it takes the keyboard's focus from the button that started the job.
+        stop->setEnabled(jobs_.busy());
         for (QPushButton* run : {quick, full}) {
             run->setEnabled(workspace_.target() != nullptr && !jobs_.busy());
         }
-        stop->setEnabled(jobs_.busy());
     };
     enable();
     connect(&workspace_, &Workspace::changed, this, enable);
