@@ -18,7 +18,7 @@ struct ChartedSensor {
     std::optional<Kind> SensorReading::*value = nullptr;
     QString limitName;
     std::optional<Kind> limit;
-    std::set<Throttle> marked;
+    std::set<Throttle> marked;  ///< Never the power limit, which a healthy card meets all the time.
 };
 
 template <class Kind>
@@ -33,14 +33,16 @@ ChartModel chartOfSensor(const RunRecord& run, const ChartedSensor<Kind>& sensor
             continue;
         }
         QStringList causes;
+        bool marked = false;
         for (const Throttle throttle : reading.throttles.value_or(std::set<Throttle>{})) {
-            if (sensor.marked.contains(throttle)) {
-                causes << translated(nameOf(throttleNames, throttle).title);
-            }
+            causes << translated(nameOf(throttleNames, throttle).title);
+            marked = marked || sensor.marked.contains(throttle);
         }
         trace.points.push_back(time.point(reading.at, value->count() / sensor.perUnit, sensor.format(*value)));
         if (!causes.isEmpty()) {
             trace.points.back().tip += '\n' + tr("Held back by: %1").arg(causes.join(", "));
+        }
+        if (marked) {
             held.points.push_back(trace.points.back());
         }
     }
@@ -106,7 +108,7 @@ std::vector<ChartModel> sensorCharts(const RunRecord& run) {
                                              .value = &SensorReading::power,
                                              .limitName = tr("Limit"),
                                              .limit = last.powerLimit,
-                                             .marked = {Throttle::Power, Throttle::Hardware}},
+                                             .marked = {Throttle::Hardware}},
                                             2)};
     std::erase_if(charts, std::mem_fn(&ChartModel::empty));
     return charts;

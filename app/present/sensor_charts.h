@@ -8,7 +8,7 @@
 namespace wg {
 
 /// Core clock, temperature and power over the run's time, each against its limit and with the readings marked at
-/// which it held the card back. There is no chart of a sensor that the run lacks.
+/// which heat or the brake held the card back. There is no chart of a sensor that the run lacks.
 std::vector<ChartModel> sensorCharts(const RunRecord& run);
 
 /// The horizontal axis of every chart over one run's time, so that they line up.

@@ -21,8 +21,8 @@ QString wholeNumber(double count) {
 QString stabilityHeadline(const RunRecord& run, const Summary& test) {
     const QString time = formatDuration(run.duration.value_or(Seconds{}));
     switch (test.outcome) {
-        case Outcome::Wrong: return tr("Failed: wrong results within %1.").arg(time) + ' ' + qt(test.reason);
-        case Outcome::BrokeDown: return tr("Failed after %1.").arg(time) + ' ' + qt(test.reason);
+        case Outcome::Wrong: return tr("Failed: wrong results within %1.").arg(time);
+        case Outcome::BrokeDown: return tr("Failed after %1.").arg(time);
         case Outcome::Overheated:
             return tr("Stopped after %1: the card reached its slowdown temperature.").arg(time);
         case Outcome::Running:
@@ -44,7 +44,7 @@ StabilityFigure speedFigure(const Summary& test) {
         return {title, noFigure, tr("no verified figure")};
     }
     return {title, valueOrStatus(*test.load),
-            (limitText(*test.load) + ' ' + formatSpread(test.load->spread.value_or(0)))};
+            formatSpread(test.load->spread.value_or(0)) + " · " + limitText(*test.load)};
 }
 
 StabilityFigure sustainedFigure(const Summary& test) {

@@ -62,6 +62,9 @@ std::optional<Finding> judgeAnswers(const RunRecord& run) {
     const auto test = stability::summarise(run);
     if (run.deviceLost) {
         Finding lost = unstable(tr("The device stopped answering. What had finished before still stands."));
+        if (faults > 0) {
+            lost.evidence += ' ' + qt(first->reason);
+        }
         lost.remedy = tr("Restart Warpgauge.") + ' ' + lost.remedy;
         return lost;
     }

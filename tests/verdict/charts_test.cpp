@@ -20,12 +20,13 @@ std::vector<std::string> titlesOf(const std::vector<ChartModel>& charts) {
 
 TEST(SensorCharts, ShowWhatWasReadAgainstItsLimitAndMarkThrottling) {
     EXPECT_TRUE(sensorCharts({}).empty());
-    const RunRecord run{
-        .duration = Seconds(600),
-        .sensors = {
-            {.at = Seconds(60), .power = Watts(150), .powerLimit = Watts(200)},
-            {.at = Seconds(90)},
-            {.at = Seconds(120), .power = Watts(199), .powerLimit = Watts(200), .throttles = {{Throttle::Power}}}}};
+    const RunRecord run{.duration = Seconds(600),
+                        .sensors = {{.at = Seconds(60), .power = Watts(150), .throttles = {{Throttle::Power}}},
+                                    {.at = Seconds(90)},
+                                    {.at = Seconds(120),
+                                     .power = Watts(199),
+                                     .powerLimit = Watts(200),
+                                     .throttles = {{Throttle::Hardware}}}}};
     const auto charts = sensorCharts(run);
     ASSERT_THAT(titlesOf(charts), ElementsAre("Power"));
     const auto at = [](double x, double y) {

@@ -35,10 +35,8 @@ Drawing stabilityOutcome(const RunRecord& run, const StabilityReport& report, qr
     Drawing outcome(width);
     outcome.appendParagraph(report.headline, {colour, 15, true});
     for (const Finding& finding : verdictOf(run).findings) {
-        // The headline has already said what is wrong with the answers.
-        const QString evidence = finding.area == Area::Answers ? QString() : finding.evidence;
         if (finding.alarming()) {
-            outcome.appendParagraph(QStringList{evidence, finding.cause, finding.remedy}.join(' ').trimmed(),
+            outcome.appendParagraph(QStringList{finding.evidence, finding.cause, finding.remedy}.join(' '),
                                     {theme.text}, 4);
         }
     }
