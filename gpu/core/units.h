@@ -19,7 +19,8 @@ public:
     [[nodiscard]] constexpr Number count() const { return count_; }
     [[nodiscard]] constexpr double real() const { return static_cast<double>(count_); }
 
-    constexpr auto operator<=>(const Quantity&) const = default;
+    constexpr auto operator<=>(const Quantity&) const =
+        default;  // NOLINT(modernize-use-nullptr): it has no pointer.
     friend constexpr Quantity operator+(Quantity a, Quantity b) { return Quantity(a.count_ + b.count_); }
     friend constexpr Quantity operator-(Quantity a, Quantity b) { return Quantity(a.count_ - b.count_); }
     friend constexpr Quantity operator*(Quantity a, Number factor) { return Quantity(a.count_ * factor); }
