@@ -15,6 +15,7 @@ DeviceInfo describeDevice(cl_device_id device, std::size_t ordinal);
 template <class Number>
 Number deviceNumber(cl_device_id device, cl_device_info what) {
     Number number{};
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is a pointer, and its own size is meant.
     check(clGetDeviceInfo(device, what, sizeof(Number), &number, nullptr), "reading the device's properties");
     return number;
 }
