@@ -13,6 +13,7 @@ struct ComputeCapability {
     int major = 0;
     int minor = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer.
     auto operator<=>(const ComputeCapability&) const = default;
 };
 

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] constexpr Number count() const { return count_; }
     [[nodiscard]] constexpr double real() const { return static_cast<double>(count_); }
 
-    constexpr auto operator<=>(const Quantity&) const =
-        default;  // NOLINT(modernize-use-nullptr): it has no pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer.
+    constexpr auto operator<=>(const Quantity&) const = default;
     friend constexpr Quantity operator+(Quantity a, Quantity b) { return Quantity(a.count_ + b.count_); }
     friend constexpr Quantity operator-(Quantity a, Quantity b) { return Quantity(a.count_ - b.count_); }
     friend constexpr Quantity operator*(Quantity a, Number factor) { return Quantity(a.count_ * factor); }
