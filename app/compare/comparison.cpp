@@ -99,7 +99,8 @@ const Match* headlineMatch(const Headline& headline, const std::vector<const Mat
 void addBenchmark(Comparison& comparison, const BenchmarkSpec& spec, const std::vector<const Match*>& matches) {
     std::set<const Match*> headlines;
     for (const Headline& headline : spec.headlines) {
-        headlines.insert(headlineMatch(headline, matches));
+        const Match* exact = headlineMatch(headline, matches);
+        headlines.insert(exact != nullptr ? exact : headlineMatch(asOtherToolsHaveIt(spec, headline), matches));
     }
     headlines.erase(nullptr);
     // Another tool's figures may hold no headline case at all, and must still be seen.

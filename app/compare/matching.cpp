@@ -36,12 +36,17 @@ Case looseCase(const Result& result) {
     return std::abs(size / power - 1) <= nearly ? loose.with("bytes", static_cast<std::uint64_t>(power)) : loose;
 }
 
-/// Another tool's memory figure has no size, and was meant to be past the caches.
+/// Past the caches, or once a copy is long enough to fill the link, size no longer matters.
 Case loosestCase(const Result& result) {
     if (result.benchmark == "memory" && !result.inCache) {
         return result.parameters.without("bytes");
     }
-    return result.benchmark == "blas" ? result.parameters.without("implementation") : looseCase(result);
+    const Case loose = looseCase(result);
+    const Value* bytes = loose.find("bytes");
+    if (result.benchmark == transfer::id && !result.inCache && !(*bytes < Value(transfer::classicSize))) {
+        return loose.without("bytes");
+    }
+    return result.benchmark == "blas" ? result.parameters.without("implementation") : loose;
 }
 
 bool shareNoRun(const Match& one, const Match& other) {

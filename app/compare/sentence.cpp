@@ -51,8 +51,8 @@ std::vector<Claim> claimsOf(const Comparison& comparison) {
             figures.push_back(&figure);
         }
     }
-    std::ranges::stable_partition(figures,
-                                  [](const ComparedFigure* figure) { return !figure->results.back()->rated; });
+    std::stable_partition(figures.begin(), figures.end(),
+                          [](const ComparedFigure* figure) { return !figure->results.back()->rated; });
     std::vector<Claim> claims;
     for (const Topic& topic : topics()) {
         const auto found = std::ranges::find_if(figures, [&](const ComparedFigure* figure) {

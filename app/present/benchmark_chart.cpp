@@ -31,6 +31,7 @@ int indexIn(std::vector<Item>& items, const Item& item) {
 
 std::vector<Plotted> plottedResults(const BenchmarkSpec& spec, const ChartSpec& chart,
                                     std::span<const RunRecord> runs) {
+    constexpr std::int64_t exactInADouble = std::int64_t{1} << 53;
     std::vector<Plotted> plotted;
     for (std::size_t run = runs.size(); run-- > 0;) {
         for (const Result& result : runs[run].results) {
@@ -40,7 +41,8 @@ std::vector<Plotted> plottedResults(const BenchmarkSpec& spec, const ChartSpec& 
                 continue;
             }
             const bool placeable =
-                chart.kind == ChartKind::Bars || (across->number() != nullptr && *across->number() > 0);
+                chart.kind == ChartKind::Bars ||
+                (across->number() != nullptr && *across->number() > 0 && *across->number() < exactInADouble);
             const bool sameUnit = plotted.empty() || plotted.front().result->unit == result.unit;
             const bool hasFigure = chart.detail.empty() || result.details.contains(chart.detail);
             if (placeable && sameUnit && hasFigure && (!chart.only || chart.only(result.parameters))) {
@@ -189,20 +191,22 @@ private:
     std::vector<Value> secondValues_;
 };
 
-void addLimitsAndGuides(ChartModel& model, const ChartSpec& chart, const std::vector<Plotted>& plotted,
-                        std::size_t runs) {
+/// A limit has the colour of the series that it limits, or none where those have several.
+void addLimitsAndGuides(ChartModel& model, const ChartSpec& chart, const std::vector<Plotted>& plotted) {
     std::set<double> xs;
-    std::set<std::pair<std::size_t, double>> limits;
-    for (const Plotted& each : plotted) {
-        xs.insert(static_cast<double>(*each.across.number()));
-        if (each.result->limit && chart.detail.empty()) {
-            limits.emplace(each.run, *each.result->limit);
+    std::map<double, std::set<std::optional<int>>> coloursByLimit;
+    for (const ChartSeries& series : model.series) {
+        for (const ChartPoint& point : series.points) {
+            xs.insert(point.x);
+            if (point.limit && chart.detail.empty()) {
+                coloursByLimit[*point.limit].insert(series.colour);
+            }
         }
     }
-    for (const auto& [run, limit] : limits) {
+    for (const auto& [limit, colours] : coloursByLimit) {
         model.series.push_back({.name = tr("Limit %1").arg(formatValue(limit, *model.y.unit)),
                                 .role = SeriesRole::Limit,
-                                .colour = runs > 1 ? std::optional(runColour(run, runs)) : std::nullopt,
+                                .colour = colours.size() == 1 ? *colours.begin() : std::nullopt,
                                 .points = {{*xs.begin(), limit}, {*xs.rbegin(), limit}}});
     }
     for (const Guide& guide : chart.guides) {
@@ -289,7 +293,7 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
     const Axis* axis = spec.findAxis(chart.across);
     model.x = {.title = axis != nullptr ? translated(axis->title) : qt(chart.across),
                .spacing = axis != nullptr && axis->kind == AxisKind::Size ? Spacing::Sizes : Spacing::Counts};
-    addLimitsAndGuides(model, chart, plotted, runs.size());
+    addLimitsAndGuides(model, chart, plotted);
     if (chart.marksCaches) {
         for (const Cache& cache : runs.back().device.caches) {
             model.bands.push_back({QString("L%1").arg(cache.level), cache.size.real()});

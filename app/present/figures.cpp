@@ -48,11 +48,18 @@ QString valueOrStatus(const Result& result) {
     return result.ok() ? readingOf(result).text() : statusText(result.status);
 }
 
+Headline asOtherToolsHaveIt(const BenchmarkSpec& spec, const Headline& headline) {
+    return spec.id == "transfer" ? Headline{headline.title, headline.pattern.without("bytes"), "bytes"} : headline;
+}
+
 std::vector<HeadlineFigure> headlineFigures(const BenchmarkSpec& spec, const RunRecord& run) {
     std::vector<HeadlineFigure> figures;
     for (const Headline& headline : spec.headlines) {
         HeadlineFigure figure{.title = translated(headline.title),
                               .result = headlineResult(spec, headline, run.results)};
+        if (figure.result == nullptr && run.origin != Origin::Measured) {
+            figure.result = headlineResult(spec, asOtherToolsHaveIt(spec, headline), run.results);
+        }
         if (figure.result != nullptr) {
             for (const std::string& key : {headline.largest, std::string("bytes"), std::string("elements")}) {
                 if (const Value* size = figure.result->parameters.find(key);
@@ -70,7 +77,12 @@ QString tallyText(const RunRecord& run) {
     QStringList parts;
     for (const auto& status : statusNames) {
         if (const auto count = std::ranges::count(run.results, status.value, &Result::status); count > 0) {
-            parts << tr("%1 %2", "a number, and what it counts").arg(count).arg(statusText(status.value).toLower());
+            // Nobody has checked the answers behind another tool's figures.
+            const bool unverified = status.value == Status::Ok && run.origin != Origin::Measured;
+            parts << (unverified ? tr("%1 as reported").arg(count)
+                                 : tr("%1 %2", "a number, and what it counts")
+                                       .arg(count)
+                                       .arg(statusText(status.value).toLower()));
         }
     }
     if (!run.pending.empty()) {

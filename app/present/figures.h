@@ -26,6 +26,9 @@ struct HeadlineFigure {
     const Result* result = nullptr;
 };
 
+/// Each tool copies its own amount, so a transfer's headline gives up its size for the largest there is.
+Headline asOtherToolsHaveIt(const BenchmarkSpec& spec, const Headline& headline);
+
 std::vector<HeadlineFigure> headlineFigures(const BenchmarkSpec& spec, const RunRecord& run);
 
 /// "Cases: 110 verified, 3 skipped, in 24 s."

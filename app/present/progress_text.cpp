@@ -18,7 +18,7 @@ QString caseIdText(const Catalog& catalog, const CaseId& id) {
 }
 
 QString progressText(const Catalog& catalog, const RunRecord& run, const Progress& progress) {
-    const QString left = tr("%1 left").arg(formatDuration(progress.remaining));
+    QString left = tr("%1 left").arg(formatDuration(progress.remaining));
     if (run.pending.empty()) {
         return left;
     }

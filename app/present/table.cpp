@@ -27,7 +27,7 @@ QString detailCell(const Result& result, const Detail& detail) {
         return formatValue(number, *detail.unit);
     }
     // A count, such as a matrix's side, is no measurement and must not be rounded.
-    const bool count = number >= 1000 && number < 1e15 && number == std::floor(number);
+    const bool count = number >= 2 && number < 1e15 && number == std::floor(number);
     return count ? QLocale().toString(number, 'f', 0) : threeDigits(number);
 }
 

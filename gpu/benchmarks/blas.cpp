@@ -111,7 +111,9 @@ std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
 }
 
 bool multipliesMatrices(const Case& parameters) {
-    return parameters.choice("routine", routineNames) >= Routine::GemmNN;
+    // A file may name a routine that this version does not have.
+    const Value* routine = parameters.find("routine");
+    return routine != nullptr && routine->id().starts_with("gemm");
 }
 
 Bounds bounds(const Case& each, const DeviceInfo& device) {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/compare/matching.h"
+#include "app/present/figures.h"
 #include "gpu/benchmarks/catalog.h"
 #include "gpu/core/problems.h"
 #include "tests/support/sample_runs.h"
@@ -63,6 +64,17 @@ TEST(Comparison, SaysBesideAFigureHowTheMethodsDiffer) {
     logged.methodVersion.reset();
     logged.note = "Converted from MiB/s.";
     EXPECT_THAT(oldAgainstNew(logged, upload(2e9)).figures.at(0).caveat, HasText("Old: Converted from MiB/s."));
+}
+
+TEST(Comparison, AnotherToolsCopyOfAnyLargeSizeIsAHeadline) {
+    for (const Bytes size : {Bytes(32'000'000), 512_MiB}) {
+        RunRecord log = card("Log", {upload(1e9, {}, 1_KiB), upload(2e9, {}, size)});
+        log.origin = Origin::Imported;
+        EXPECT_EQ(headlineFigures(*findBenchmark(standardCatalog(), "transfer"), log).at(0).result,
+                  &log.results[1]);
+        EXPECT_THAT(compared({log, card("Ours", {upload(4e9)})}).sentence, HasText("twice the transfer rate"));
+        EXPECT_EQ(tallyText(log), "Cases: 2 as reported.");
+    }
 }
 
 TEST(Comparison, AnEqualCaseIsPreferredToANearOne) {

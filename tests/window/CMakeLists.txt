@@ -7,6 +7,7 @@ wg_add_tests(window_tests
         exchange_test.cpp
         main.cpp
         measuring_test.cpp
+        odd_runs_test.cpp
         open_window.cpp
         stability_tab_test.cpp
     LIBRARIES wg_ui wg_test_support Qt6::Test

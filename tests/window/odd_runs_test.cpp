@@ -1,0 +1,58 @@
+#include <random>
+
+#include "app/export/formats.h"
+#include "app/present/dgemm_table.h"
+#include "app/present/page_content.h"
+#include "gpu/benchmarks/catalog.h"
+#include "tests/support/fake_backend.h"
+#include "tests/support/sample_runs.h"
+#include "ui/charts/chart_drawing.h"
+#include "ui/pictures/posters.h"
+
+namespace wg::test {
+namespace {
+
+/// What a later version, or a person with an editor, might make of a case.
+Case altered(const Case& parameters, std::mt19937& random) {
+    const std::string key = std::next(parameters.entries().begin(), random() % parameters.entries().size())->first;
+    const std::array<Value, 5> strange{"novel", true, 0, -3, std::numeric_limits<std::int64_t>::max()};
+    const std::size_t choice = random() % (strange.size() + 2);
+    return choice < strange.size()    ? parameters.with(key, strange[choice])
+           : choice == strange.size() ? parameters.without(key)
+                                      : parameters;
+}
+
+RunRecord oddRun(std::mt19937& random) {
+    RunRecord run{.preset = "quick", .device = fakeCard()};
+    for (const BenchmarkSpec& spec : standardCatalog()) {
+        const std::vector<Case> cases = spec.cases(Preset::Quick, run.device);
+        for (int count = 0; count < 6; ++count) {
+            const Case& parameters = cases[random() % cases.size()];
+            Result& result = run.results.emplace_back(
+                figure(spec.id, altered(parameters, random), spec.unit(parameters), 1 + random() % 1000));
+            result.limit = random() % 2 == 0 ? std::optional(2000.0) : std::nullopt;
+        }
+    }
+    return run;
+}
+
+TEST(OddRuns, CasesThatNoBenchmarkWouldMakeAreShownAndBreakNothing) {
+    std::mt19937 random(5);
+    for (int round = 0; round < 12; ++round) {
+        SCOPED_TRACE(round);
+        const std::vector both{oddRun(random), oddRun(random)};
+        const std::span runs = std::span(both).first(1 + round % 2);
+        const Report report = reportOf(standardCatalog(), runs, Extent::Everything);
+        EXPECT_EQ(report.sections.back().table.rows.size(), 6 * runs.size());
+        EXPECT_GT(cardPoster(standardCatalog(), runs, Extent::Headlines, lightTheme()).height(), 0);
+        EXPECT_LE(dgemmTable(runs.back()).rows.size(), 6U);
+        for (const BenchmarkSpec& spec : standardCatalog()) {
+            for (const ChartGroup& group : chartsOf(spec, runs)) {
+                EXPECT_EQ(chartDrawing(group.charts.front(), {600, 400}, lightTheme()).width(), 600);
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace wg::test
