@@ -936,14 +936,6 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
         <translation>SIMD</translation>
     </message>
     <message>
-        <source>The gain from %1 over a plain loop, on one core in FP32: %2. GEMM&apos;s includes working in blocks that fit the caches.</source>
-        <translation>単純なループに対する %1 の効果（1 コア、FP32）: %2。GEMM には、キャッシュに収まるブロック単位で処理する効果も含まれます。</translation>
-    </message>
-    <message>
-        <source>The gain from all cores over one: %1. GEMM gains with every core; the other routines only until the memory can go no faster.</source>
-        <translation>1 コアに対する全コアの効果: %1。GEMM はコアの数だけ速くなりますが、ほかのルーチンはメモリの速度で頭打ちになります。</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <comment>a number, and what it counts</comment>
         <translation>%2 %1</translation>
@@ -1106,7 +1098,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
     </message>
     <message>
         <source>Cores per multiprocessor</source>
-        <translation>コア数/マルチプロセッサ</translation>
+        <translation>マルチプロセッサあたりのコア数</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -3775,6 +3767,18 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
     <message>
         <source>%1×</source>
         <translation>%1 倍</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s gain from %1 over a plain loop, on one core in FP32: %2. GEMM&apos;s includes working in blocks that fit the caches.</source>
+        <translation>CPU での、単純なループに対する %1 の効果（1 コア、FP32）: %2。GEMM には、キャッシュに収まるブロック単位で処理する効果も含まれます。</translation>
+    </message>
+    <message>
+        <source>Its gain from all cores over one: %1. GEMM gains with every core; the other routines only until the memory can go no faster.</source>
+        <translation>1 コアに対する全コアの効果: %1。GEMM はコアの数だけ速くなりますが、ほかのルーチンはメモリの速度で頭打ちになります。</translation>
+    </message>
+    <message>
+        <source>%1 as reported</source>
+        <translation>%1（報告値）</translation>
     </message>
 </context>
 </TS>
