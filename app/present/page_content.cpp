@@ -59,7 +59,7 @@ QStringList notesOf(const BenchmarkSpec& spec, std::span<const RunRecord> runs) 
     }
     if (spec.id == "pow") {
         for (const RunRecord& other : runs.first(runs.size() - 1)) {
-            notes << powComparisonNotes(runs.back(), other);
+            notes = powComparisonNotes(runs.back(), other) + notes;
         }
     }
     return notes;

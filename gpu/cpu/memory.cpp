@@ -2,9 +2,8 @@
 
 #include "gpu/core/host_buffer.h"
 #include "gpu/core/peaks.h"
-#include "gpu/core/stopwatch.h"
 #include "gpu/cpu/memory_kernels.h"
-#include "gpu/cpu/team.h"
+#include "gpu/cpu/pieces.h"
 #include "gpu/cpu/workloads.h"
 
 namespace wg::cpu {
@@ -26,9 +25,8 @@ public:
 
     Seconds run(std::uint64_t repetitions) override {
         passes_ = repetitions;
-        return timeOnHost([this] {
-            shareOut(threads_, parameters_.elements, memory::elementMultiple,
-                     [this](Share share) { runShare(share); });
+        return timePieces(threads_, static_cast<std::uint64_t>(threads_), [this](std::uint64_t piece) {
+            runShare(shareOf(static_cast<int>(piece), threads_, parameters_.elements, memory::elementMultiple));
         });
     }
 

@@ -143,6 +143,16 @@ TEST_F(MeasuringWindow, AHistoryThatCannotBeWrittenKeepsTheResultsOnShow) {
     EXPECT_EQ(window->workspace().current()->run.results.size(), 6U);
 }
 
+TEST_F(MeasuringWindow, OneCardWithTwoRoutesIsListedOnce) {
+    open();
+    const DeviceInfo other{.id = "opencl:0", .name = "Fake Card", .backend = "opencl"};
+    window->workspace().addDevice({.info = other, .sameAs = "fake:0"}, {.device = other});
+    EXPECT_EQ(named<QComboBox>("Device or run").count(), 1);
+    clickTab("OpenCL");
+    EXPECT_EQ(window->workspace().target()->info.id, "opencl:0");
+    EXPECT_EQ(named<QComboBox>("Device or run").currentText(), "Fake Card");
+}
+
 TEST_F(MeasuringWindow, FieldsCanBeSearchedAndCopied) {
     open();
     click("Copy");

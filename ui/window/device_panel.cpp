@@ -19,12 +19,23 @@ constexpr int rowIndexRole = Qt::UserRole;
 QString subjectName(const Subject& subject, bool qualified) {
     const RunRecord& run = subject.run;
     if (subject.device) {
-        const DeviceInfo& device = subject.device->info;
-        return device.backend == "opencl" ? tr("OpenCL: %1").arg(qt(device.name)) : qt(device.name);
+        return qt(subject.device->info.name);
     }
     const QString qualifier =
         run.started ? dateText(*run.started) : translated(nameOf(originNames, run.origin).title);
     return qualified ? runName(run) + " · " + qualifier : runName(run);
+}
+
+/// The id of the first route to the subject's card. Empty for an opened run.
+std::string hardwareId(const Subject& subject) {
+    if (!subject.device) {
+        return {};
+    }
+    return subject.device->sameAs.empty() ? subject.device->info.id : subject.device->sameAs;
+}
+
+QString routeName(const DeviceInfo& device) {
+    return device.backend == "cuda" ? "CUDA" : device.backend == "opencl" ? "OpenCL" : tr("Native code");
 }
 
 /// Wraps long text, which a tree does not make room for, and sets the labels back from the values.
@@ -79,6 +90,8 @@ DevicePanel::DevicePanel(Workspace& workspace, QWidget* parent) : QFrame(parent)
     subjects_->setAccessibleName(tr("Device or run"));
     subjects_->setPlaceholderText(tr("Looking for devices…"));
     subjects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setLook(routes_, Look::Views);
+    routes_->setAccessibleName(tr("Route to the device"));
     summary_->setFocusPolicy(Qt::NoFocus);
     search_->setPlaceholderText(tr("Search fields"));
     search_->setAccessibleName(search_->placeholderText());
@@ -103,13 +116,17 @@ DevicePanel::DevicePanel(Workspace& workspace, QWidget* parent) : QFrame(parent)
     QVBoxLayout* column = columnIn(this);
     column->setContentsMargins(12, 12, 12, 8);
     column->addWidget(subjects_);
+    column->addWidget(routes_);
     column->addWidget(summary_);
+    routes_->hide();
     column->addLayout(rowOf({search_, copyButton}));
     column->addWidget(fields_, 1);
 
     connect(&workspace, &Workspace::changed, this, &DevicePanel::refresh);
     connect(subjects_, &QComboBox::activated, this,
-            [this](int index) { workspace_.select(static_cast<std::size_t>(index)); });
+            [this](int index) { workspace_.select(subjects_->itemData(index).toULongLong()); });
+    connect(routes_, &QTabBar::currentChanged, this,
+            [this](int index) { workspace_.select(routes_->tabData(index).toULongLong()); });
     connect(fields_->header(), &QHeaderView::sectionResized, fields_, &QTreeView::doItemsLayout,
             Qt::QueuedConnection);
     connect(search_, &QLineEdit::textChanged, this, &DevicePanel::filter);
@@ -133,17 +150,41 @@ void DevicePanel::refresh() {
     }
 }
 
+/// A card that has several routes is listed once, and its routes under it.
 void DevicePanel::listSubjects() {
-    int index = 0;
-    for (const Subject& subject : workspace_.subjects()) {
-        if (index == subjects_->count()) {
-            subjects_->addItem({});
+    const std::vector<Subject>& subjects = workspace_.subjects();
+    const std::string hardware = hardwareId(*workspace_.current());
+    const QSignalBlocker whileFilling(routes_);
+    int listed = 0;
+    int routes = 0;
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        const Subject& subject = subjects[index];
+        const bool current = index == workspace_.currentIndex();
+        const bool sameCard = subject.device && hardwareId(subject) == hardware;
+        if (!subject.device || subject.device->sameAs.empty()) {
+            if (listed == subjects_->count()) {
+                subjects_->addItem({}, qulonglong{index});
+            }
+            const auto namesakes = std::ranges::count(subjects, runName(subject.run),
+                                                      [](const Subject& each) { return runName(each.run); });
+            subjects_->setItemText(listed, subjectName(subject, namesakes > 1));
+            subjects_->setCurrentIndex(current || sameCard ? listed : subjects_->currentIndex());
+            ++listed;
         }
-        const auto namesakes = std::ranges::count(workspace_.subjects(), runName(subject.run),
-                                                  [](const Subject& each) { return runName(each.run); });
-        subjects_->setItemText(index++, subjectName(subject, namesakes > 1));
+        if (sameCard) {
+            if (routes == routes_->count()) {
+                routes_->addTab({});
+            }
+            routes_->setTabText(routes, routeName(subject.device->info));
+            routes_->setTabData(routes, qulonglong{index});
+            routes_->setCurrentIndex(current ? routes : routes_->currentIndex());
+            ++routes;
+        }
     }
-    subjects_->setCurrentIndex(static_cast<int>(workspace_.currentIndex()));
+    while (routes_->count() > routes) {
+        routes_->removeTab(routes);
+    }
+    routes_->setVisible(routes > 1);
     subjects_->setToolTip(plainTip(subjects_->currentText()));
 }
 

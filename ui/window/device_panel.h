@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTreeWidget>
 
 #include "app/present/device_fields.h"
@@ -29,6 +30,7 @@ private:
     std::vector<FieldRow> rows_;
     QString listed_;
     QComboBox* subjects_ = new QComboBox;
+    QTabBar* routes_ = new QTabBar;
     DrawingView* summary_ = new DrawingView(DrawingView::Height::Fit);
     QLineEdit* search_ = new QLineEdit;
     QTreeWidget* fields_ = new QTreeWidget;

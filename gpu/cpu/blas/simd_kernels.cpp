@@ -79,11 +79,13 @@ struct VectorLoops {
     static void gemvN(const Real* a, std::size_t rows, std::size_t columns, const Real* x, Real* y) {
         const std::size_t whole = inWholeVectors(rows);
         for (; columns >= 4; columns -= 4, a += 4 * rows, x += 4) {
+            // Out of the loop, where each store to y might have changed x.
+            const Vector x0 = all(x[0]), x1 = all(x[1]), x2 = all(x[2]), x3 = all(x[3]);
             for (std::size_t i = 0; i < whole; i += lanes()) {
-                Vector sum = hn::MulAdd(load(a + i), all(x[0]), load(y + i));
-                sum = hn::MulAdd(load(a + rows + i), all(x[1]), sum);
-                sum = hn::MulAdd(load(a + 2 * rows + i), all(x[2]), sum);
-                store(hn::MulAdd(load(a + 3 * rows + i), all(x[3]), sum), y + i);
+                Vector sum = hn::MulAdd(load(a + i), x0, load(y + i));
+                sum = hn::MulAdd(load(a + rows + i), x1, sum);
+                sum = hn::MulAdd(load(a + 2 * rows + i), x2, sum);
+                store(hn::MulAdd(load(a + 3 * rows + i), x3, sum), y + i);
             }
             for (std::size_t column = 0; column < 4; ++column) {
                 axpy(x[column], a + column * rows + whole, y + whole, rows - whole);
