@@ -1850,10 +1850,6 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
         <translation>テストを開始すると、速度、クロック、温度、電力の変化を表示します。</translation>
     </message>
     <message>
-        <source>OpenCL: %1</source>
-        <translation>OpenCL: %1</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>ほか %1 件</translation>
     </message>
@@ -3778,7 +3774,15 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
     </message>
     <message>
         <source>%1 as reported</source>
-        <translation>%1（報告値）</translation>
+        <translation>報告値 %1</translation>
+    </message>
+    <message>
+        <source>Route to the device</source>
+        <translation>デバイスへのアクセス方法</translation>
+    </message>
+    <message>
+        <source>Native code</source>
+        <translation>ネイティブコード</translation>
     </message>
 </context>
 </TS>
