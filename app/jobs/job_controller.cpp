@@ -48,14 +48,13 @@ JobController::~JobController() {
     thread_.quit();
     // The worker may be waiting for this thread to do something for it, such as making an OpenGL surface.
     while (!thread_.wait(10)) {
-        QCoreApplication::removePostedEvents(this);
         QCoreApplication::sendPostedEvents(qApp, QEvent::MetaCall);
     }
 }
 
 void JobController::findDevices() {
-    QMetaObject::invokeMethod(&worker_, [this] {
-        QMetaObject::invokeMethod(this, [this, inventory = engine_.inventory()] {
+    worker_.post([this] {
+        home_.post([this, inventory = engine_.inventory()] {
             inventory_ = inventory;
             emit devicesFound();
         });
@@ -69,7 +68,7 @@ void JobController::start(std::vector<Task> tasks) {
     busy_ = true;
     stop_ = {};
     emit busyChanged(true);
-    QMetaObject::invokeMethod(&worker_, [this, tasks = std::move(tasks), stop = stop_.get_token()] {
+    worker_.post([this, tasks = std::move(tasks), stop = stop_.get_token()] {
         JobOutcome outcome;
         for (const Task& task : tasks) {
             if (!stop.stop_requested()) {
@@ -77,7 +76,7 @@ void JobController::start(std::vector<Task> tasks) {
             }
         }
         outcome.stopped = stop.stop_requested();
-        QMetaObject::invokeMethod(this, [this, outcome] {
+        home_.post([this, outcome] {
             busy_ = false;
             emit finished(outcome);
             emit busyChanged(busy_);
@@ -102,7 +101,7 @@ void JobController::runTask(const Task& task, const std::stop_token& stop, JobOu
             nextSave.setRemainingTime(savingInterval);
         }
         latest = run;
-        QMetaObject::invokeMethod(this, [this, run, progress] { emit progressed(run, progress); });
+        home_.post([this, run, progress] { emit progressed(run, progress); });
     };
     try {
         task(engine_, observe, stop);

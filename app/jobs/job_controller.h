@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/history/history.h"
+#include "app/jobs/mailbox.h"
 #include "app/jobs/tasks.h"
 
 namespace wg {
@@ -60,7 +61,8 @@ private:
     bool busy_ = false;
     std::stop_source stop_;
     QThread thread_;
-    QObject worker_;
+    Mailbox home_;
+    Mailbox worker_;
 };
 
 }  // namespace wg
