@@ -37,7 +37,7 @@ QPen penOf(const ChartSeries& series, const Theme& theme) {
 }
 
 QColor barColourOf(const ChartSeries& series, const Theme& theme) {
-    return mixed(theme.seriesColour(series.colour), theme.surface, static_cast<float>(series.variant % 4) * 0.24F);
+    return mixed(theme.seriesColour(series.colour), theme.surface, static_cast<float>(series.variant % 5) * 0.18F);
 }
 
 void addMarker(Drawing& drawing, QPointF at, const ChartSeries& series, const Theme& theme) {
