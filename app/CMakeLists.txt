@@ -59,6 +59,7 @@ add_library(wg_app STATIC
     present/numbers.cpp
     present/page_content.cpp
     present/progress_text.cpp
+    present/rated_peaks.cpp
     present/roofline.cpp
     present/sensor_charts.cpp
     present/stability_report.cpp

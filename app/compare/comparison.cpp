@@ -9,8 +9,8 @@
 #include "app/present/device_fields.h"
 #include "app/present/figures.h"
 #include "app/present/numbers.h"
+#include "app/present/rated_peaks.h"
 #include "app/present/text.h"
-#include "gpu/core/peaks.h"
 #include "gpu/core/problems.h"
 
 namespace wg {
@@ -41,31 +41,18 @@ std::vector<ComparedField> compareFields(std::span<const RunRecord> runs) {
     return fields;
 }
 
-/// The catalogue's figure where the run has one, and else what the device's own fields give.
-ComparedFigure ratedFigure(const QString& title, const Result& kind,
-                           std::optional<double> (*peak)(const DeviceInfo&), std::span<const RunRecord> runs) {
-    ComparedFigure figure{.group = tr("Rated peaks"), .title = title, .headline = true};
-    for (const RunRecord& run : runs) {
-        const auto stated = std::ranges::find_if(run.results, [&](const Result& result) {
-            return result.rated && result.ok() && result.benchmark == kind.benchmark && result.unit == kind.unit &&
-                   result.parameters.matches(kind.parameters);
-        });
-        Result rated = kind;
-        rated.rated = true;
-        rated.value = stated != run.results.end() ? stated->value : peak(run.device);
-        figure.results.push_back(rated.value ? std::optional(rated) : std::nullopt);
-    }
-    return figure;
-}
-
 std::vector<ComparedFigure> ratedFigures(std::span<const RunRecord> runs) {
-    const auto arithmetic = [](const char* type) {
-        return Result{.benchmark = "peak", .parameters = {{"type", type}}, .unit = Unit::OperationsPerSecond};
-    };
-    return {
-        ratedFigure(tr("FP32 peak"), arithmetic("f32"), fp32Peak, runs),
-        ratedFigure(tr("FP64 peak"), arithmetic("f64"), fp64Peak, runs),
-        ratedFigure(tr("Memory peak"), {.benchmark = "memory", .unit = Unit::BytesPerSecond}, memoryPeak, runs)};
+    std::vector<ComparedFigure> figures;
+    for (const auto& [title, peak] : {std::pair(tr("FP32 peak"), RatedPeak::Fp32),
+                                      {tr("FP64 peak"), RatedPeak::Fp64},
+                                      {tr("Memory peak"), RatedPeak::Memory}}) {
+        ComparedFigure& figure =
+            figures.emplace_back(ComparedFigure{.group = tr("Rated peaks"), .title = title, .headline = true});
+        for (const RunRecord& run : runs) {
+            figure.results.push_back(ratedPeakOf(run, peak));
+        }
+    }
+    return figures;
 }
 
 bool isCommon(const Match& match) {

@@ -86,10 +86,11 @@ private:
         }
         for (const auto& [key, seen] : values) {
             const bool oneForEach = pairs[key].size() == acrossValues.size();
-            const bool follows = chart_.kind == ChartKind::Bars ? oneForEach && key != "implementation"
+            const bool follows = chart_.kind == ChartKind::Bars ? oneForEach
                                                                 : oneForEach && seen.begin()->number() != nullptr &&
                                                                       seen.size() == acrossValues.size();
-            if (key != chart_.across && seen.size() > 1 && !follows) {
+            // A lone line must still say whose kernel it is.
+            if (key != chart_.across && ((seen.size() > 1 && !follows) || key == "implementation")) {
                 varying_.insert(key);
             }
         }
@@ -145,6 +146,9 @@ private:
             point.x = static_cast<double>(*each.across.number());
         }
         QString figure = readingOf(result).text();
+        if (result.rated || result.range) {
+            point.label = result.rated ? tr("%1, rated").arg(figure) : figure;
+        }
         if (result.spread) {
             point.range = Range{point.y * (1 - std::min(*result.spread, 0.9)), point.y * (1 + *result.spread)};
             figure += ' ' + formatSpread(*result.spread);

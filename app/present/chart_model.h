@@ -16,6 +16,7 @@ struct ChartPoint {
     QString tip;
     std::optional<double> limit;  ///< Drawn as a mark over a bar.
     std::optional<Range> range;   ///< The spread, or a range that was read by eye.
+    QString label;                ///< Over a bar, where its bare number would claim too much.
 };
 
 enum class SeriesRole {

@@ -6,6 +6,7 @@
 #include "app/present/blas_notes.h"
 #include "app/present/case_text.h"
 #include "app/present/numbers.h"
+#include "app/present/rated_peaks.h"
 #include "app/present/text.h"
 #include "gpu/benchmarks/blas.h"
 #include "gpu/benchmarks/pow.h"
@@ -159,12 +160,12 @@ QString peakRatioNote(const RunRecord& subject, const RunRecord& other, const Na
     if (ours && theirs) {
         return tr("The ratio of their measured peaks is %1.").arg(formatRatio(*ours / *theirs));
     }
-    const auto rated = precision.value == power::Precision::F64 ? fp64Peak : fp32Peak;
-    const auto oursRated = rated(subject.device);
-    const auto theirsRated = rated(other.device);
-    return oursRated > 0.0 && theirsRated > 0.0
-               ? tr("The ratio of their rated peaks is %1.").arg(formatRatio(*oursRated / *theirsRated))
-               : tr("Run Peak on both to set this beside the ratio of their peaks.");
+    const RatedPeak rated = precision.value == power::Precision::F64 ? RatedPeak::Fp64 : RatedPeak::Fp32;
+    const auto oursRated = ratedPeakOf(subject, rated);
+    const auto theirsRated = ratedPeakOf(other, rated);
+    return oursRated && theirsRated ? tr("The ratio of their rated peaks is %1.")
+                                          .arg(formatRatio(*oursRated->value / *theirsRated->value))
+                                    : tr("Run Peak on both to set this beside the ratio of their peaks.");
 }
 
 }  // namespace

@@ -1830,6 +1830,10 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
         <translation>メモリが足りないため、%1 を作成できません。</translation>
     </message>
     <message>
+        <source>%1, rated</source>
+        <translation>%1（定格）</translation>
+    </message>
+    <message>
         <source>rated, not measured</source>
         <translation>実測ではなく定格</translation>
     </message>

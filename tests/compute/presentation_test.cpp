@@ -6,6 +6,7 @@
 #include "app/present/compute_notes.h"
 #include "app/present/roofline.h"
 #include "gpu/benchmarks/throughput.h"
+#include "gpu/core/peaks.h"
 #include "tests/compute/cards.h"
 
 namespace wg {
@@ -169,6 +170,9 @@ TEST_F(ComputeNotes, SetThePowRatioBesideThatOfThePeaks) {
     const auto comparison = [&] { return powComparisonNotes(run, other).join('\n').toStdString(); };
     EXPECT_THAT(comparison(), AllOf(HasSubstr("100k elements: NVIDIA GeForce RTX 4090 is 0.25× as fast"),
                                     HasSubstr("rated peaks is 0.13×")));
+    other.device = {};
+    add(other, "peak", {{"type", "f64"}}, *fp64Peak(run.device) * 2).rated = true;
+    EXPECT_THAT(comparison(), HasSubstr("rated peaks is 0.50×"));
     add(other, "peak", {{"type", "f64"}}, 5e12);
     EXPECT_THAT(comparison(), HasSubstr("measured peaks is 0.20×"));
 }

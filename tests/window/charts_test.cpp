@@ -1,5 +1,8 @@
 #include <random>
 
+#include "app/history/find_runs.h"
+#include "app/present/benchmark_chart.h"
+#include "gpu/benchmarks/catalog.h"
 #include "tests/support/sample_runs.h"
 #include "ui/charts/axis_scale.h"
 #include "ui/charts/chart_drawing.h"
@@ -38,6 +41,23 @@ TEST(AxisScale, AnyValuesGiveFewTicksInOrder) {
             ASSERT_THAT(scale.position(value), testing::AllOf(testing::Ge(0), testing::Le(1)));
         }
     }
+}
+
+TEST(Chart, ALoneLineSaysWhoseKernelItIs) {
+    const Case product{{"implementation", "cublas"}, {"transposes", "nt"}, {"m", 512}, {"n", 512}, {"k", 4096}};
+    const RunRecord run = card("Card", {figure("dgemm", product, Unit::OperationsPerSecond, 7e10)});
+    const BenchmarkSpec& spec = *findBenchmark(standardCatalog(), "dgemm");
+    EXPECT_EQ(benchmarkChart(spec, spec.charts.front(), {&run, 1}).legend.at(0).name, "cuBLAS");
+}
+
+TEST(Chart, ABarKeepsARatedPeakMarkedAndARangeARange) {
+    const std::vector<RunRecord> runs = findRuns({"GT 640"}, History(":/no-history"));
+    const auto firstLabel = [&](std::string_view id) {
+        const BenchmarkSpec& spec = *findBenchmark(standardCatalog(), id);
+        return benchmarkChart(spec, spec.charts.front(), runs).series.at(0).points.at(0).label.toStdString();
+    };
+    EXPECT_EQ(firstLabel("peak"), "803 GFLOPS, rated");
+    EXPECT_EQ(firstLabel("smoke"), "65–94 fps");
 }
 
 QColor colourAt(const QImage& image, QPointF point) {

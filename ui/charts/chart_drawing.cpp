@@ -194,22 +194,42 @@ private:
                 labelBottom = y > labelBottom - tickLine ? std::min(y, labelBottom) : labelBottom;
             }
             addWhisker(left + width / 2, point, theme_.text);
-            if (const QString label = barLabel(point.y, style, width); style.widthOf(label) <= width + 2) {
+            if (const QString label = point.label.isEmpty() ? barLabel(point.y) : point.label;
+                style.widthOf(label) <= width + 2) {
                 drawing_.addText({left - 1, labelBottom - tickLine, width + 2, tickLine}, label, style,
                                  Qt::AlignHCenter);
+            } else if (width >= style.pixels) {
+                addUprightLabel(label, style, {QPointF(left, top.y()), QPointF(left + width, plot_.area.bottom())},
+                                labelBottom, barColourOf(model_.series[index], theme_));
             }
             drawing_.addHotspot(
                 {{QPointF(left, labelBottom - tickLine), QPointF(left + width, plot_.area.bottom())}, point.tip});
         }
     }
 
-    /// A linear axis names one unit for all; on a logarithmic one, each bar needs its own.
-    [[nodiscard]] QString barLabel(double value, const TextStyle& style, qreal width) const {
-        if (!model_.y.unit || model_.y.spacing == Spacing::Linear) {
-            return threeDigits(value / plot_.y.factor());
+    /// For a bar too narrow for its label: within the bar where that is long enough, and else from `above` up.
+    void addUprightLabel(const QString& label, TextStyle style, const QRectF& bar, qreal above,
+                         const QColor& fill) {
+        constexpr qreal gap = 4;
+        const qreal length = style.widthOf(label);
+        const bool within = length + 2 * gap <= bar.height();
+        if (within) {
+            style.colour = qGray(fill.rgb()) < 140 ? lightTheme().surface : lightTheme().text;
         }
-        const Reading reading = readingOf(value, *model_.y.unit);
-        return style.widthOf(reading.text()) <= width ? reading.text() : reading.number + reading.unit.left(1);
+        const QRectF area(bar.left(), within ? bar.top() + gap : above - gap - length, bar.width(), length);
+        drawing_.add(area, [=](QPainter& painter) {
+            painter.setFont(style.font());
+            painter.setPen(style.colour);
+            painter.translate(area.bottomLeft());
+            painter.rotate(-90);
+            painter.drawText(QRectF(0, 0, length, area.width()), Qt::AlignCenter, label);
+        });
+    }
+
+    /// A linear axis names one unit for all; on a logarithmic one, each bar needs its own.
+    [[nodiscard]] QString barLabel(double value) const {
+        const bool oneUnit = !model_.y.unit || model_.y.spacing == Spacing::Linear;
+        return oneUnit ? threeDigits(value / plot_.y.factor()) : formatValue(value, *model_.y.unit);
     }
 
     Drawing& drawing_;
