@@ -171,7 +171,9 @@ TEST_F(ComputeNotes, SetThePowRatioBesideThatOfThePeaks) {
     EXPECT_THAT(comparison(), AllOf(HasSubstr("100k elements: NVIDIA GeForce RTX 4090 is 0.25× as fast"),
                                     HasSubstr("rated peaks is 0.13×")));
     other.device = {};
-    add(other, "peak", {{"type", "f64"}}, *fp64Peak(run.device) * 2).rated = true;
+    Result& catalogue = add(other, "peak", {{"type", "f64"}}, *fp64Peak(run.device) * 2);
+    catalogue.unit = Unit::OperationsPerSecond;
+    catalogue.rated = true;
     EXPECT_THAT(comparison(), HasSubstr("rated peaks is 0.50×"));
     add(other, "peak", {{"type", "f64"}}, 5e12);
     EXPECT_THAT(comparison(), HasSubstr("measured peaks is 0.20×"));
