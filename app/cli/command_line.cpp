@@ -106,7 +106,7 @@ std::optional<Needs> needsOf(const QStringList& arguments) {
 
 ExitStatus runCommandLine(const QStringList& arguments, const Services& services) {
     const auto report = [](const std::exception& error, ExitStatus status) {
-        warn("warpgauge: " + qt(error.what()));
+        warn("warpgauge: " + told(error));
         return status;
     };
     try {

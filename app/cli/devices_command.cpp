@@ -26,7 +26,7 @@ QJsonObject devicesDocument(const Inventory& inventory) {
     }
     QJsonArray notices;
     for (const Notice& notice : inventory.notices) {
-        notices.append(QJsonObject{{"part", qt(notice.part)}, {"message", qt(notice.message)}});
+        notices.append(QJsonObject{{"part", qt(notice.part)}, {"message", told(notice.message)}});
     }
     QJsonObject document = newDocument();
     document.insert("devices", devices);

@@ -36,7 +36,7 @@ std::vector<RunRecord> loadWhole(const History& history, const std::vector<Histo
         try {
             runs.push_back(history.load(entry.run.id));
         } catch (const InputError& error) {
-            warn(qt(error.what()));
+            warn(told(error));
         }
     }
     return runs;

@@ -46,7 +46,7 @@ ExitStatus listBenchmarks(const Invocation& invocation) {
     for (const BenchmarkSpec& spec : catalog) {
         print(qt(spec.id).leftJustified(12) + translated(spec.summary) + '\n');
         for (const Axis& axis : spec.axes) {
-            print(QString(14, ' ') + qt(axis.key).leftJustified(16) + qt(axis.validValues()) + '\n');
+            print(QString(14, ' ') + qt(axis.key).leftJustified(16) + told(axis.validValues()) + '\n');
         }
         if (invocation.parser.isSet("methods")) {
             print('\n' + translated(spec.method) + '\n' + translated(spec.limitMeaning) + "\n\n");

@@ -64,7 +64,7 @@ void rescue(const JobOutcome& outcome) {
         saveRuns(path, outcome.runs);
         warn(tr("The results are in %1 instead.").arg(QDir::toNativeSeparators(path)));
     } catch (const InputError& error) {
-        warn(qt(error.what()));
+        warn(told(error));
     }
 }
 
@@ -147,7 +147,7 @@ std::vector<AvailableDevice> chosenDevices(const Invocation& invocation, const I
     }
     QStringList notices;
     for (const Notice& notice : inventory.notices) {
-        notices << qt(notice.part) + ": " + qt(notice.message);
+        notices << qt(notice.part) + ": " + told(notice.message);
     }
     if (const AvailableDevice* device =
             inventory.find(id) != nullptr ? inventory.find(id) : inventory.find(id + ":0")) {
@@ -176,7 +176,7 @@ ExitStatus runToEnd(const Invocation& invocation, JobController& jobs, std::vect
             saveRuns(invocation.parser.value("output"), outcome.runs);
             kept = true;
         } catch (const InputError& error) {
-            warn(qt(error.what()));
+            warn(told(error));
             status = status == ExitStatus::Done ? ExitStatus::BadInput : status;
         }
     }

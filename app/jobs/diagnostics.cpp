@@ -19,7 +19,7 @@ QString diagnostics(const Inventory& inventory, const RunRecord& run) {
     }
     text += fieldsAsText(hostRows(describeComputer())) + '\n';
     for (const Notice& notice : inventory.notices) {
-        text += qt(notice.part) + ": " + qt(notice.message) + '\n';
+        text += qt(notice.part) + ": " + told(notice.message) + '\n';
     }
     for (const Result& result : run.results) {
         if (result.faulty()) {

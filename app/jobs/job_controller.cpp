@@ -30,7 +30,7 @@ QString problemSaving(const History& history, const RunRecord& run) {
         history.save(run);
         return {};
     } catch (const InputError& error) {
-        return qt(error.what());
+        return told(error);
     }
 }
 
@@ -106,7 +106,7 @@ void JobController::runTask(const Task& task, const std::stop_token& stop, JobOu
     try {
         task(engine_, observe, stop);
     } catch (const std::exception& error) {
-        outcome.error = qt(error.what());
+        outcome.error = told(error);
     }
     if (latest) {
         outcome.runs.push_back(*latest);

@@ -4,6 +4,8 @@
 #include <QString>
 #include <string_view>
 
+#include "gpu/core/message.h"
+
 namespace wg {
 
 inline QString qt(std::string_view utf8) {
@@ -13,6 +15,14 @@ inline QString qt(std::string_view utf8) {
 /// For engine text that was marked `translatable`.
 inline QString translated(std::string_view english) {
     return QCoreApplication::translate("wg", std::string(english).c_str());
+}
+
+inline QString told(const Message& message) {
+    return qt(message.in([](std::string_view english) { return translated(english).toStdString(); }));
+}
+
+inline QString told(const std::exception& problem) {
+    return told(Message::of(problem));
 }
 
 /// For code outside a QObject. All such text shares one context with the engine's.

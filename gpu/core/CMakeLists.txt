@@ -9,6 +9,7 @@ add_library(wg_core STATIC
     headline.cpp
     judge.cpp
     lap_book.cpp
+    message.cpp
     peaks.cpp
     plan.cpp
     result.cpp

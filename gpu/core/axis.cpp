@@ -1,7 +1,5 @@
 #include "gpu/core/axis.h"
 
-#include <fmt/core.h>
-
 #include "gpu/core/problems.h"
 #include "gpu/core/typed_number.h"
 
@@ -15,21 +13,23 @@ Value Axis::parse(std::string_view typed) const {
                 return choice.value;
             }
         }
-        throw BadRequest(fmt::format("\"{}\" is not a value of {}. Choose from: {}.", typed, key, validValues()));
+        throw BadRequest(Message::sentence(translatable("\"%1\" is not a value of %2. Choose from: %3."),
+                                           {std::string(typed), key, validValues()}));
     }
     const std::uint64_t number = kind == AxisKind::Size ? parseSize(typed).count() : parseCount(typed);
     if (number < minimum || number > maximum) {
-        throw BadRequest(fmt::format("{} is out of range for {}, which takes {}.", typed, key, validValues()));
+        throw BadRequest(Message::sentence(translatable("%1 is out of range for %2, which takes %3."),
+                                           {std::string(typed), key, validValues()}));
     }
     return number;
 }
 
-std::string Axis::validValues() const {
-    if (kind == AxisKind::Size) {
-        return fmt::format("{} to {}", toText(Bytes(minimum)), toText(Bytes(maximum)));
-    }
-    if (kind == AxisKind::Count) {
-        return fmt::format("{} to {}", minimum, maximum);
+Message Axis::validValues() const {
+    if (kind != AxisKind::Choice) {
+        const auto text = [this](std::uint64_t number) {
+            return kind == AxisKind::Size ? toText(Bytes(number)) : std::to_string(number);
+        };
+        return Message::sentence(translatable("%1 to %2"), {text(minimum), text(maximum)});
     }
     std::string list;
     for (const Choice& choice : choices) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gpu/core/message.h"
 #include "gpu/core/value.h"
 
 namespace wg {
@@ -29,7 +30,7 @@ struct Axis {
     [[nodiscard]] Value parse(std::string_view typed) const;
 
     /// "h2d, d2h, both, d2d" or "1 KiB to 64 GiB"
-    [[nodiscard]] std::string validValues() const;
+    [[nodiscard]] Message validValues() const;
 };
 
 template <class Enum, std::size_t Count>

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "gpu/core/message.h"
+
 namespace wg {
 
 /// As CUDA counts: 12090 is 12.9, and 0 is no driver.
@@ -15,6 +17,6 @@ struct CudaVersion {
 };
 
 /// What to tell someone whose driver the CUDA runtime has refused.
-std::string driverAdvice(CudaVersion driver, CudaVersion runtime);
+Message driverAdvice(CudaVersion driver, CudaVersion runtime);
 
 }  // namespace wg

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gpu/core/headline.h"
 #include "gpu/core/problems.h"
@@ -26,8 +27,8 @@ std::vector<const BenchmarkSpec*> namedBenchmarks(const Catalog& catalog, const 
     }
     for (const std::string& id : selection.benchmarks) {
         if (findBenchmark(catalog, id) == nullptr) {
-            throw BadRequest(
-                fmt::format("There is no benchmark \"{}\". Choose from: {}.", id, fmt::join(ids, ", ")));
+            throw BadRequest(Message::sentence(translatable("There is no benchmark \"%1\". Choose from: %2."),
+                                               {id, fmt::to_string(fmt::join(ids, ", "))}));
         }
     }
     return named;
@@ -37,7 +38,8 @@ std::vector<const BenchmarkSpec*> namedBenchmarks(const Catalog& catalog, const 
 void validateSetting(const std::vector<const BenchmarkSpec*>& specs, const std::string& key,
                      const std::string& typed) {
     std::set<std::string> keys;
-    std::set<std::string> objections;
+    std::set<std::string> heard;
+    std::optional<Message> objections;
     for (const BenchmarkSpec* spec : specs) {
         std::ranges::transform(spec->axes, std::inserter(keys, keys.end()), &Axis::key);
         if (const Axis* axis = spec->findAxis(key)) {
@@ -45,14 +47,18 @@ void validateSetting(const std::vector<const BenchmarkSpec*>& specs, const std::
                 (void)axis->parse(typed);
                 return;
             } catch (const BadRequest& objection) {
-                objections.insert(objection.what());
+                if (heard.insert(objection.what()).second) {
+                    objections = objections ? Message::sentence("%1\n%2", {*objections, objection.message()})
+                                            : objection.message();
+                }
             }
         }
     }
-    if (objections.empty()) {
-        throw BadRequest(fmt::format("There is no key \"{}\" here. Choose from: {}.", key, fmt::join(keys, ", ")));
+    if (!objections) {
+        throw BadRequest(Message::sentence(translatable("There is no key \"%1\" here. Choose from: %2."),
+                                           {key, fmt::to_string(fmt::join(keys, ", "))}));
     }
-    throw BadRequest(fmt::format("{}", fmt::join(objections, "\n")));
+    throw BadRequest(*objections);
 }
 
 std::set<Value> acceptedValues(const Axis& axis, const std::vector<std::string>& typedValues) {

@@ -4,6 +4,7 @@
 #include <stop_token>
 #include <string>
 
+#include "gpu/core/message.h"
 #include "gpu/core/result.h"
 
 namespace wg {
@@ -47,13 +48,13 @@ inline void throwIfStopped(const std::stop_token& stop) {
 }
 
 /// What the user asked for cannot be understood. The message names the cause and the valid choices.
-struct BadRequest : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct BadRequest : ProblemToTell {
+    using ProblemToTell::ProblemToTell;
 };
 
 /// A driver, library or module cannot be used. The message says why, and what to install.
-struct Unavailable : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct Unavailable : ProblemToTell {
+    using ProblemToTell::ProblemToTell;
 };
 
 }  // namespace wg

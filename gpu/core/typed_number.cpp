@@ -7,8 +7,6 @@
 #include <optional>
 #include <span>
 
-#include <fmt/core.h>
-
 #include "gpu/core/problems.h"
 
 namespace wg {
@@ -55,7 +53,9 @@ Bytes parseSize(std::string_view typed) {
     if (const auto count = parseScaled(typed, suffixes)) {
         return Bytes(*count);
     }
-    throw BadRequest(fmt::format("\"{}\" is not a size. Write it like 4096, 32MiB, 1.5GiB, 2GB or 2^20.", typed));
+    throw BadRequest(
+        Message::sentence(translatable("\"%1\" is not a size. Write it like 4096, 32MiB, 1.5GiB, 2GB or 2^20."),
+                          {std::string(typed)}));
 }
 
 std::uint64_t parseCount(std::string_view typed) {
@@ -64,7 +64,9 @@ std::uint64_t parseCount(std::string_view typed) {
     if (const auto count = parseScaled(typed, suffixes)) {
         return *count;
     }
-    throw BadRequest(fmt::format("\"{}\" is not a whole number. Write it like 4096, 100k, 1Mi or 2^20.", typed));
+    throw BadRequest(
+        Message::sentence(translatable("\"%1\" is not a whole number. Write it like 4096, 100k, 1Mi or 2^20."),
+                          {std::string(typed)}));
 }
 
 std::string foldTypedText(std::string_view typed) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gpu/core/architecture.h"
 #include "gpu/core/driver_advice.h"
@@ -127,12 +128,13 @@ int countDevices() {
                                        CudaVersion{CUDART_VERSION}));
     }
     if (status == cudaErrorNoDevice || (status == cudaSuccess && count == 0)) {
-        throw Unavailable("The NVIDIA driver found no card. Check that CUDA_VISIBLE_DEVICES does not hide it.");
+        throw Unavailable(Message::sentence(
+            translatable("The NVIDIA driver found no card. Check that CUDA_VISIBLE_DEVICES does not hide it.")));
     }
     if (status != cudaSuccess) {
-        throw Unavailable(
-            fmt::format("CUDA could not start: {} ({}). Restart the computer if the driver was just updated.",
-                        cudaGetErrorString(status), cudaGetErrorName(status)));
+        throw Unavailable(Message::sentence(
+            translatable("CUDA could not start: %1 (%2). Restart the computer if the driver was just updated."),
+            {std::string(cudaGetErrorString(status)), std::string(cudaGetErrorName(status))}));
     }
     return count;
 }

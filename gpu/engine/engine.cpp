@@ -73,7 +73,7 @@ void Engine::addBackend(const BackendSource& source) {
             inventory_->devices.push_back(std::move(device));
         }
     } catch (const std::exception& problem) {
-        inventory_->notices.push_back({source.name, problem.what()});
+        inventory_->notices.push_back({source.name, Message::of(problem)});
     }
 }
 
@@ -88,7 +88,7 @@ void Engine::addSensors() {
             sensorDriver_->complete(device.info);
         }
     } catch (const Unavailable& problem) {
-        inventory_->notices.push_back({"NVML", problem.what()});
+        inventory_->notices.push_back({"NVML", problem.message()});
     }
 }
 

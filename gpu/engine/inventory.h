@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gpu/core/device_info.h"
+#include "gpu/core/message.h"
 
 namespace wg {
 
@@ -18,7 +19,7 @@ struct AvailableDevice {
 /// Why a part of the program cannot be used, and what to do about it.
 struct Notice {
     std::string part;
-    std::string message;
+    Message message;
 };
 
 /// What this computer has. Devices stand in order of preference.

@@ -10,21 +10,21 @@ namespace {
 
 /// What to tell someone whose build lacks a module, and someone whose computer lacks what the module links to.
 struct ModuleAdvice {
-    std::string whenAbsent;
-    std::string whenUnloadable;
+    std::string_view whenAbsent;
+    std::string_view whenUnloadable;
 };
 
 std::unique_ptr<Backend> loadModule(const std::filesystem::path& file, const ModuleAdvice& advice,
                                     const BackendOptions& options) {
     if (!std::filesystem::exists(file)) {
-        throw Unavailable(advice.whenAbsent);
+        throw Unavailable(Message::sentence(advice.whenAbsent));
     }
     ModuleEntry* entry = nullptr;
     try {
         entry = SharedLibrary(file).require<ModuleEntry>(moduleEntryName);
     } catch (const Unavailable& cause) {
-        throw Unavailable(std::string("The module cannot be loaded (") + cause.what() + "). " +
-                          advice.whenUnloadable);
+        throw Unavailable(Message::sentence(translatable("The module cannot be loaded (%1). %2"),
+                                            {cause.message(), Message::sentence(advice.whenUnloadable)}));
     }
     return std::unique_ptr<Backend>(entry(options));
 }
@@ -32,28 +32,28 @@ std::unique_ptr<Backend> loadModule(const std::filesystem::path& file, const Mod
 BackendSource moduleSource(std::string name, std::filesystem::path file, ModuleAdvice advice,
                            BackendOptions options) {
     file += WG_MODULE_SUFFIX;
-    return {std::move(name), [file = std::move(file), advice = std::move(advice), options] {
-                return loadModule(file, advice, options);
-            }};
+    return {std::move(name),
+            [file = std::move(file), advice, options] { return loadModule(file, advice, options); }};
 }
 
 }  // namespace
 
 EngineParts standardParts(const std::filesystem::path& moduleFolder, const BackendOptions& options) {
-    return {
-        .catalog = standardCatalog(),
-        .backends = {moduleSource("CUDA", moduleFolder / "warpgauge-cuda",
-                                  {"This build has no CUDA. Install the CUDA toolkit, 12 or 13, and build again.",
-                                   "Install Warpgauge again."},
-                                  options),
-                     {"CPU", cpu::makeBackend},
-                     moduleSource("OpenCL", moduleFolder / "warpgauge-opencl",
-                                  {"This build has no OpenCL. Install its headers (ocl-icd-opencl-dev on Debian or "
-                                   "Ubuntu) and build again.",
-                                   "It needs the OpenCL loader, which comes with a GPU driver; on Debian or Ubuntu "
-                                   "it is ocl-icd-libopencl1."},
-                                  options)},
-        .loadSensors = [] { return loadNvml(); }};
+    return {.catalog = standardCatalog(),
+            .backends = {moduleSource(
+                             "CUDA", moduleFolder / "warpgauge-cuda",
+                             {translatable(
+                                  "This build has no CUDA. Install the CUDA toolkit, 12 or 13, and build again."),
+                              translatable("Install Warpgauge again.")},
+                             options),
+                         {"CPU", cpu::makeBackend},
+                         moduleSource("OpenCL", moduleFolder / "warpgauge-opencl",
+                                      {translatable("This build has no OpenCL. Install its headers "
+                                                    "(ocl-icd-opencl-dev on Debian or Ubuntu) and build again."),
+                                       translatable("It needs the OpenCL loader, which comes with a GPU driver; on "
+                                                    "Debian or Ubuntu it is ocl-icd-libopencl1.")},
+                                      options)},
+            .loadSensors = [] { return loadNvml(); }};
 }
 
 }  // namespace wg

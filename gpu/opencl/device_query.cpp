@@ -4,7 +4,7 @@
 #include <array>
 
 #include <CL/cl_ext.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/core/architecture.h"
 #include "gpu/core/problems.h"
@@ -116,9 +116,9 @@ std::vector<cl_device_id> listDevices() {
         std::ranges::copy(devicesOf(platform), std::back_inserter(all));
     }
     if (all.empty()) {
-        throw Unavailable(
+        throw Unavailable(Message::sentence(translatable(
             "No OpenCL driver has a device here. Install your GPU maker's driver; on Debian or Ubuntu that is "
-            "nvidia-opencl-icd, intel-opencl-icd or mesa-opencl-icd, or pocl-opencl-icd for the CPU.");
+            "nvidia-opencl-icd, intel-opencl-icd or mesa-opencl-icd, or pocl-opencl-icd for the CPU.")));
     }
     std::stable_partition(all.begin(), all.end(),
                           [](cl_device_id device) { return isOfType(device, CL_DEVICE_TYPE_GPU); });

@@ -19,7 +19,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 auto isNotice(const std::string& part, const std::string& words) {
-    return AllOf(testing::Field(&Notice::part, part), testing::Field(&Notice::message, HasSubstr(words)));
+    return AllOf(testing::Field(&Notice::part, part),
+                 testing::Field(&Notice::message, testing::Property(&Message::english, HasSubstr(words))));
 }
 
 TEST(NvmlLibrary, ReadsEverySensorOfTheCardAtThatAddress) {
@@ -82,8 +83,9 @@ TEST(IdleReading, WaitsOutTheTailOfAnEarlierRun) {
 }
 
 TEST(DriverAdvice, TellsAMissingDriverFromAnOldOneAndNamesTheOneNeeded) {
-    EXPECT_THAT(driverAdvice({}, {12090}), AllOf(HasSubstr("No NVIDIA driver"), HasSubstr("525")));
-    EXPECT_THAT(driverAdvice({12040}, {13000}), AllOf(HasSubstr("too old"), HasSubstr("12.4"), HasSubstr("580")));
+    EXPECT_THAT(driverAdvice({}, {12090}).english(), AllOf(HasSubstr("No NVIDIA driver"), HasSubstr("525")));
+    EXPECT_THAT(driverAdvice({12040}, {13000}).english(),
+                AllOf(HasSubstr("too old"), HasSubstr("12.4"), HasSubstr("580")));
 }
 
 TEST(MissingModules, EachHasItsOwnRemedyAndTheCpuRemains) {

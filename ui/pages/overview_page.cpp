@@ -70,7 +70,7 @@ void OverviewPage::refresh() {
     QStringList notices;
     if (jobs_.inventory() && subject != nullptr && subject->device) {
         for (const Notice& notice : jobs_.inventory()->notices) {
-            notices << qt(notice.part + ": " + notice.message);
+            notices << qt(notice.part) + ": " + told(notice.message);
         }
     }
     notices_->setText(notices.join('\n'));

@@ -18,7 +18,7 @@ void Page::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
-        emit problemFound(qt(error.what()));
+        emit problemFound(told(error));
     }
 }
 

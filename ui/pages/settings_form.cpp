@@ -32,7 +32,7 @@ SettingsForm::SettingsForm(const BenchmarkSpec& spec, QWidget* parent)
             addRow(translated(axis.title), box);
         } else {
             auto* line = numbers_[axis.key] = new QLineEdit;
-            line->setPlaceholderText(tr("As in the preset, or %1").arg(qt(axis.validValues())));
+            line->setPlaceholderText(tr("As in the preset, or %1").arg(told(axis.validValues())));
             addRow(translated(axis.title), line);
         }
     }

@@ -48,7 +48,7 @@ void Messages::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
-        post(qt(error.what()));
+        post(told(error));
     }
 }
 
