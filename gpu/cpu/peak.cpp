@@ -1,6 +1,6 @@
 #include "gpu/benchmarks/peak.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/core/host_buffer.h"
 #include "gpu/cpu/peak_kernels.h"

@@ -11,18 +11,11 @@
 namespace wg::cpu {
 namespace {
 
-/// On a busy computer, waking a thread takes far longer than a few thousand powers.
-int threadsWorthWaking(int threads, std::uint64_t elements) {
-    constexpr std::uint64_t fewestEach = 8192;
-    return static_cast<int>(
-        std::clamp<std::uint64_t>(elements / fewestEach, 1, static_cast<std::uint64_t>(threads)));
-}
-
 template <class Real, class Exponent>
 class PowWorkload final : public Workload {
 public:
     PowWorkload(int threads, const power::Parameters& parameters, const Request& request)
-        : threads_(threadsWorthWaking(threads, parameters.elements)),
+        : threads_(threadsWorthWaking(threads, parameters.elements, 2 * pieceElements)),
           parameters_(parameters),
           stop_(request.stop),
           bases_(parameters.elements),

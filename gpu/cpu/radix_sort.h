@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "gpu/core/problems.h"
-#include "gpu/cpu/team.h"
+#include "gpu/cpu/steps.h"
 
 namespace wg::cpu {
 
@@ -29,15 +29,22 @@ public:
           stop_(std::move(stop)),
           places_(static_cast<std::size_t>(threads)) {}
 
-    /// Keys have an even number of bytes, so the answer ends up back in `data`.
-    void sort(SortArrays<Key> data, SortArrays<Key> scratch) {
-        for (unsigned shift = 0; shift < 8 * sizeof(Key); shift += 8) {
-            shareOut(threads_, elements_, 1, [&](Share share) { count(share, data, shift); });
-            throwIfStopped(stop_);
-            turnCountsIntoPlaces();
-            shareOut(threads_, elements_, 1, [&](Share share) { scatter(share, data, scratch, shift); });
-            std::swap(data, scratch);
-        }
+    /// Keys have an even number of bytes, so the answer ends up back in `data`. Returns the time of timeSteps.
+    Seconds sort(SortArrays<Key> data, SortArrays<Key> scratch) {
+        const auto counting = [](std::uint64_t step) { return step % 2 == 0; };
+        const auto work = [&](std::uint64_t step, int member) {
+            const Share share = shareOf(member, threads_, elements_, 1);
+            const auto shift = static_cast<unsigned>(step / 2 * 8);
+            if (stop_.stop_requested()) {
+                return;
+            }
+            counting(step) ? count(share, data, shift) : scatter(share, data, scratch, shift);
+        };
+        const Seconds time = timeSteps(threads_, 2 * sizeof(Key), work, [&](std::uint64_t step) {
+            counting(step) ? turnCountsIntoPlaces() : std::swap(data, scratch);
+        });
+        throwIfStopped(stop_);
+        return time;
     }
 
 private:

@@ -80,10 +80,8 @@ private:
 }  // namespace
 
 std::unique_ptr<ParticleSimulation> makeSmoke(std::uint32_t particles) {
-    // Below this, waking a thread costs more than its share of a step.
     constexpr std::uint32_t particlesPerThread = 1U << 14U;
-    const int threads = std::clamp(static_cast<int>(particles / particlesPerThread), 1, coreCount());
-    return std::make_unique<HostSmoke>(threads, particles);
+    return std::make_unique<HostSmoke>(threadsWorthWaking(coreCount(), particles, particlesPerThread), particles);
 }
 
 }  // namespace wg::cpu

@@ -38,7 +38,7 @@ public:
         for (std::uint64_t i = 0; i < repetitions; ++i) {
             fillBuffer(data_.keys, stop_, sort::UnsortedKeys<Key>{});
             fillBuffer(data_.values, stop_, sort::UnsortedValues{});
-            total += timeOnHost([this] { sortOnce(); });
+            total += scratch_ ? sorter_.sort(data_.arrays(), scratch_->arrays()) : sortAllocating();
         }
         return total;
     }
@@ -47,13 +47,11 @@ public:
     void verify() override { sort::verify(parameters_, data_.keys, data_.values, stop_); }
 
 private:
-    void sortOnce() {
-        if (scratch_) {
-            sorter_.sort(data_.arrays(), scratch_->arrays());
-        } else {
+    Seconds sortAllocating() {
+        return timeOnHost([this] {
             const SortStorage<Key> fresh(parameters_);
             sorter_.sort(data_.arrays(), fresh.arrays());
-        }
+        });
     }
 
     sort::Parameters parameters_;
@@ -66,11 +64,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Workload> makeSort(Context& context, const Request& request) {
-    // Below this, waking a thread costs more than its share of the sorting.
     constexpr std::uint64_t elementsPerThread = 1U << 15U;
     const sort::Parameters parameters(request.parameters);
     request.require({.device = parameters.dataSize() * 2});
-    const int useful = std::clamp(static_cast<int>(parameters.elements / elementsPerThread), 1, context.threads);
+    const int useful = threadsWorthWaking(context.threads, parameters.elements, elementsPerThread);
     const int threads = parameters.method == sort::Method::Classic ? 1 : useful;
     return sort::withKeyType(parameters.keyType, [&](auto key) -> std::unique_ptr<Workload> {
         return std::make_unique<SortWorkload<decltype(key)>>(threads, parameters, request.stop);

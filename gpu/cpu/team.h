@@ -22,6 +22,12 @@ inline Share shareOf(int member, int members, std::uint64_t elements, std::uint6
     return {member, boundary(member), boundary(member + 1)};
 }
 
+/// How many of `threads` to use where waking one costs more than `fewestEach` elements do.
+inline int threadsWorthWaking(int threads, std::uint64_t elements, std::uint64_t fewestEach) {
+    return static_cast<int>(
+        std::clamp<std::uint64_t>(elements / fewestEach, 1, static_cast<std::uint64_t>(threads)));
+}
+
 /// Calls `work(share)` for each share on a thread of its own. `work` must not throw.
 template <class Work>
 void shareOut(int members, std::uint64_t elements, std::uint64_t multiple, Work work) {

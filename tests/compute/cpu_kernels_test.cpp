@@ -9,6 +9,7 @@
 #include "gpu/cpu/peak_kernels.h"
 #include "gpu/cpu/pieces.h"
 #include "gpu/cpu/pown_kernels.h"
+#include "gpu/cpu/steps.h"
 
 namespace wg::cpu {
 namespace {
@@ -62,6 +63,32 @@ TEST(Pieces, EachIsDoneOnceWhateverTheNumberOfThreads) {
         timePieces(threads, done.size(), [&](std::uint64_t piece) { ++done.at(piece); });
         EXPECT_EQ(std::count(done.begin(), done.end(), 1), 3) << threads;
     }
+}
+
+/// Runs 50 steps, and expects each to find the one before it finished and each member's part of it done once.
+void expectStepsInOrder(int members) {
+    std::vector<std::uint64_t> done(static_cast<std::size_t>(members));
+    std::uint64_t finished = 0;
+    const auto work = [&](std::uint64_t step, int member) {
+        EXPECT_EQ(finished, step);
+        ++done.at(static_cast<std::size_t>(member));
+    };
+    timeSteps(members, 50, work, [&](std::uint64_t step) {
+        EXPECT_EQ(std::ranges::count(done, step + 1), members);
+        ++finished;
+    });
+    EXPECT_EQ(finished, 50U);
+}
+
+TEST(Steps, EachFollowsTheWholeOfTheLastWhateverTheNumberOfThreads) {
+    for (const int members : {1, 2, 5}) {
+        expectStepsInOrder(members);
+    }
+}
+
+TEST(Steps, OneThreadDoesThePartsOfThoseThatNeverCome) {
+    // Within a team, OpenMP gives a further team no threads.
+    shareOut(2, 2, 1, [](Share /*share*/) { expectStepsInOrder(4); });
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "gpu/cpu/blas/openblas.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wg::cpu {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/blas_data.h"
 #include "gpu/core/peaks.h"
@@ -32,16 +32,12 @@ public:
 
     Seconds run(std::uint64_t repetitions) override {
         repetitions_ = repetitions;
-        if (parameters_.routine == blas::Routine::Axpy) {
-            routine_.copy(a_.data(), c_.data());
+        if (!openblas_) {
+            return routine_.run(repetitions, a_.data(), b_.data(), c_.data());
         }
         return timeOnHost([&] {
             for (std::uint64_t i = 0; i < repetitions; ++i) {
-                if (openblas_) {
-                    openblas_->gemm(parameters_, a_.data(), b_.data(), c_.data());
-                } else {
-                    routine_(static_cast<Real>(blas::axpyAlpha(i)), a_.data(), b_.data(), c_.data());
-                }
+                openblas_->gemm(parameters_, a_.data(), b_.data(), c_.data());
             }
         });
     }
