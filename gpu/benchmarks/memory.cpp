@@ -112,6 +112,19 @@ Lengths lengths(const Parameters& parameters, std::uint64_t partialSums) {
             parameters.operation == Operation::Triad ? parameters.elements : 0};
 }
 
+void inLaunches(const Parameters& parameters, std::uint64_t passes, Bytes vectorSize, Bytes perLaunch,
+                const std::function<void(const Launch&)>& enqueue) {
+    constexpr std::uint64_t mostRows = 65535;
+    const std::uint64_t vectors = bytesOf<std::uint32_t>(parameters.elements).count() / vectorSize.count();
+    const std::uint64_t vectorsPerLaunch = perLaunch.count() / parameters.arrays / vectorSize.count();
+    const std::uint64_t passesPerLaunch = std::clamp<std::uint64_t>(vectorsPerLaunch / vectors, 1, mostRows);
+    for (std::uint64_t done = 0; done < passes; done += passesPerLaunch) {
+        for (std::uint64_t begin = 0; begin < vectors; begin += vectorsPerLaunch) {
+            enqueue({begin, std::min(begin + vectorsPerLaunch, vectors), std::min(passesPerLaunch, passes - done)});
+        }
+    }
+}
+
 void fillInputs(const Parameters& parameters, Buffer& b, Buffer& c, const std::stop_token& stop) {
     if (parameters.operation == Operation::Triad) {
         fillBuffer(b, stop, triadB);

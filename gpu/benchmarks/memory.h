@@ -59,6 +59,18 @@ void fillInputs(const Parameters& parameters, Buffer& b, Buffer& c, const std::s
 /// `output` is the array a. For Read it holds any number of partial sums, which add up to `passes` sums of b.
 void verify(const Parameters& parameters, const Buffer& output, std::uint64_t passes, const std::stop_token& stop);
 
+/// One launch on a GPU: `passes` times over the vectors from `begin` to `end`, each pass in a row of the grid.
+struct Launch {
+    std::uint64_t begin, end, passes;
+
+    bool operator==(const Launch&) const = default;
+};
+
+/// Calls `enqueue` with launches that together make `passes` passes, and stream at most `perLaunch` each. A launch
+/// holds many passes over a small array, so that launching costs nothing, or a part of a large one.
+void inLaunches(const Parameters& parameters, std::uint64_t passes, Bytes vectorSize, Bytes perLaunch,
+                const std::function<void(const Launch&)>& enqueue);
+
 /// The lengths of the arrays a, b and c; 0 for one that the operation lacks.
 struct Lengths {
     std::uint64_t a, b, c;

@@ -106,7 +106,7 @@ public:
         : context_(context),
           parameters_(parameters),
           stop_(request.stop),
-          vectorsPerLaunch_(bytesPerLaunch(request.device).count() / parameters.arrays / sizeof(uint4)),
+          perLaunch_(bytesPerLaunch(request.device)),
           lengths_(memory::lengths(parameters, partialSums)),
           a_(lengths_.a),
           b_(lengths_.b),
@@ -131,18 +131,11 @@ public:
     void verify() override { memory::verify(parameters_, a_, passes_, stop_); }
 
 private:
-    /// A launch holds many passes over a small array, so that launching costs nothing, or a part of a large one.
     void enqueuePasses() {
-        constexpr std::uint64_t mostRows = 65535;
-        const std::uint64_t vectors = parameters_.elements / wordsPerVector;
-        const std::uint64_t passesPerLaunch = std::clamp<std::uint64_t>(vectorsPerLaunch_ / vectors, 1, mostRows);
-        for (std::uint64_t done = 0; done < passes_; done += passesPerLaunch) {
-            for (std::uint64_t begin = 0; begin < vectors; begin += vectorsPerLaunch_) {
-                const Slice slice{asVectors(a_), asVectors(b_), asVectors(c_), begin,
-                                  std::min(begin + vectorsPerLaunch_, vectors)};
-                enqueue(slice, static_cast<unsigned>(std::min(passesPerLaunch, passes_ - done)));
-            }
-        }
+        memory::inLaunches(parameters_, passes_, bytesOf<uint4>(1), perLaunch_, [this](const memory::Launch& each) {
+            enqueue({asVectors(a_), asVectors(b_), asVectors(c_), each.begin, each.end},
+                    static_cast<unsigned>(each.passes));
+        });
     }
 
     void enqueue(const Slice& slice, unsigned passes) {
@@ -166,7 +159,7 @@ private:
     Context& context_;
     memory::Parameters parameters_;
     std::stop_token stop_;
-    std::uint64_t vectorsPerLaunch_;
+    Bytes perLaunch_;
     memory::Lengths lengths_;
     DeviceBuffer<std::uint32_t> a_;
     DeviceBuffer<std::uint32_t> b_;

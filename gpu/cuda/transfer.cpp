@@ -1,8 +1,4 @@
-#include "gpu/benchmarks/transfer.h"
-
-#include <future>
-
-#include "gpu/core/stopwatch.h"
+#include "gpu/benchmarks/transfer_lanes.h"
 #include "gpu/cuda/workloads.h"
 
 namespace wg::cuda {
@@ -24,41 +20,36 @@ struct Endpoint {
     std::byte* address;
 };
 
-/// Copies in one direction, in a stream of their own.
+cudaMemcpyKind kindOf(Direction direction) {
+    return direction == Direction::OnDevice ? cudaMemcpyDeviceToDevice
+           : direction == Direction::ToHost ? cudaMemcpyDeviceToHost
+                                            : cudaMemcpyHostToDevice;
+}
+
+/// Copies in one direction.
 class Lane {
 public:
-    Lane(cudaMemcpyKind kind, const transfer::Parameters& parameters, const Request& request)
-        : kind_(kind),
-          seed_(kind == cudaMemcpyHostToDevice ? Seed::First : Seed::Second),
-          piece_(kind == cudaMemcpyDeviceToDevice ? bytesPerLaunch(request.device) / 2 : linkPiece),
-          stop_(request.stop),
-          source_(endpoint(kind == cudaMemcpyHostToDevice, parameters)),
-          destination_(endpoint(kind == cudaMemcpyDeviceToHost, parameters)) {
-        transfer::fillSource(*source_.buffer, seed_, stop_);
+    Lane(Direction direction, const transfer::Parameters& parameters, const Request& request)
+        : kind_(kindOf(direction)),
+          copies_(direction, parameters.bytes, bytesPerLaunch(request.device), request.stop),
+          source_(endpoint(direction == Direction::ToDevice, parameters, request.stop)),
+          destination_(endpoint(direction == Direction::ToHost, parameters, request.stop)) {
+        copies_.fill(*source_.buffer);
     }
 
     void copy(cudaStream_t stream, std::uint64_t repetitions) const {
-        const std::uint64_t size = source_.buffer->size().count();
-        for (std::uint64_t i = 0; i < repetitions; ++i) {
-            for (std::uint64_t offset = 0; offset < size; offset += piece_.count()) {
-                throwIfStopped(stop_);
-                const std::uint64_t length = std::min(piece_.count(), size - offset);
-                check(
-                    cudaMemcpyAsync(destination_.address + offset, source_.address + offset, length, kind_, stream),
-                    "copying");
-            }
-        }
+        copies_.inPieces(repetitions, [&](std::uint64_t offset, std::uint64_t length) {
+            check(cudaMemcpyAsync(destination_.address + offset, source_.address + offset, length, kind_, stream),
+                  "copying");
+        });
     }
 
     [[nodiscard]] Buffer* destination() const { return destination_.buffer.get(); }
-    void verify() const { transfer::verifyCopy(*destination_.buffer, seed_, stop_); }
+    void verify() const { copies_.verify(*destination_.buffer); }
 
 private:
-    /// A quarter of a second on the narrowest link, PCIe 1.0 x1.
-    static constexpr Bytes linkPiece = 64_MiB;
-
-    [[nodiscard]] Endpoint endpoint(bool onHost, const transfer::Parameters& parameters) const {
-        throwIfStopped(stop_);
+    static Endpoint endpoint(bool onHost, const transfer::Parameters& parameters, const std::stop_token& stop) {
+        throwIfStopped(stop);
         if (!onHost) {
             return Endpoint::make<DeviceBuffer<std::byte>>(parameters.bytes);
         }
@@ -68,47 +59,20 @@ private:
     }
 
     cudaMemcpyKind kind_;
-    Seed seed_;
-    Bytes piece_;
-    std::stop_token stop_;
+    transfer::Copies copies_;
     Endpoint source_;
     Endpoint destination_;
 };
 
-cudaMemcpyKind firstKind(Direction direction) {
-    return direction == Direction::OnDevice ? cudaMemcpyDeviceToDevice
-           : direction == Direction::ToHost ? cudaMemcpyDeviceToHost
-                                            : cudaMemcpyHostToDevice;
-}
-
-class TransferWorkload final : public Workload {
+class TransferWorkload final : public transfer::LanesWorkload<Lane> {
 public:
     TransferWorkload(Context& context, const transfer::Parameters& parameters, const Request& request)
-        : context_(context),
-          staged_(parameters.hostMemory == HostMemory::Pageable && parameters.direction != Direction::OnDevice),
-          lane_(firstKind(parameters.direction), parameters, request) {
-        if (parameters.direction == Direction::Both) {
-            returnLane_.emplace(cudaMemcpyDeviceToHost, parameters, request);
-        }
-    }
+        : LanesWorkload(parameters, request),
+          context_(context),
+          staged_(parameters.hostMemory == HostMemory::Pageable && parameters.direction != Direction::OnDevice) {}
 
     Seconds run(std::uint64_t repetitions) override {
         return staged_ ? runStaged(repetitions) : runQueued(repetitions);
-    }
-
-    std::vector<Buffer*> outputs() override {
-        std::vector<Buffer*> buffers{lane_.destination()};
-        if (returnLane_) {
-            buffers.push_back(returnLane_->destination());
-        }
-        return buffers;
-    }
-
-    void verify() override {
-        lane_.verify();
-        if (returnLane_) {
-            returnLane_->verify();
-        }
     }
 
 private:
@@ -129,32 +93,24 @@ private:
         });
     }
 
-    /// The calling thread does half the work of a pageable copy, so the host times it, and each direction needs
-    /// a thread.
+    /// The calling thread does half the work of a pageable copy, so the host times it.
     Seconds runStaged(std::uint64_t repetitions) {
         int device = 0;
         check(cudaGetDevice(&device), "finding the current device");
-        return timeOnHost([&] {
-            std::future<void> returning;
-            if (returnLane_) {
-                returning = std::async(std::launch::async, [&] {
-                    check(cudaSetDevice(device), "choosing the device");
-                    returnLane_->copy(returnStream_, repetitions);
-                    returnStream_.wait();
-                });
-            }
-            lane_.copy(context_.stream(), repetitions);
-            context_.stream().wait();
-            if (returning.valid()) {
-                returning.get();
-            }
-        });
+        return timeOnThreads(
+            [&] {
+                lane_.copy(context_.stream(), repetitions);
+                context_.stream().wait();
+            },
+            [&] {
+                check(cudaSetDevice(device), "choosing the device");
+                returnLane_->copy(returnStream_, repetitions);
+                returnStream_.wait();
+            });
     }
 
     Context& context_;
     bool staged_;
-    Lane lane_;
-    std::optional<Lane> returnLane_;
     Stream returnStream_;
     Event fork_;
     Event join_;

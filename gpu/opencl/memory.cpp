@@ -1,6 +1,6 @@
 #include "gpu/benchmarks/memory.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/opencl/kernel.h"
 #include "gpu/opencl/sources.h"
@@ -47,8 +47,7 @@ public:
           parameters_(parameters),
           stop_(request.stop),
           layout_(context, stepsOnGpu(parameters.operation)),
-          vectorsPerLaunch_(bytesPerLaunch(request.device).count() / parameters.arrays /
-                            layout_.vectorSize.count()),
+          perLaunch_(bytesPerLaunch(request.device)),
           lengths_(memory::lengths(parameters, partialSums)),
           a_(context, bytesOf<std::uint32_t>(lengths_.a)),
           b_(context, bytesOf<std::uint32_t>(lengths_.b)),
@@ -87,20 +86,12 @@ private:
         }
     }
 
-    /// A launch holds many passes over a small array, so that launching costs nothing, or a part of a large one.
     void enqueuePasses() {
-        constexpr std::uint64_t mostRows = 65535;
-        const std::uint64_t vectors =
-            bytesOf<std::uint32_t>(parameters_.elements).count() / layout_.vectorSize.count();
-        const std::uint64_t passesPerLaunch = std::clamp<std::uint64_t>(vectorsPerLaunch_ / vectors, 1, mostRows);
-        for (std::uint64_t done = 0; done < passes_; done += passesPerLaunch) {
-            for (std::uint64_t begin = 0; begin < vectors; begin += vectorsPerLaunch_) {
-                const std::uint64_t end = std::min(begin + vectorsPerLaunch_, vectors);
-                kernel_.launch({groupsFor(end - begin, kernel_.groupSize() * layout_.steps),
-                                std::min(passesPerLaunch, passes_ - done)},
-                               a_, b_, c_, begin, end);
-            }
-        }
+        memory::inLaunches(
+            parameters_, passes_, layout_.vectorSize, perLaunch_, [this](const memory::Launch& each) {
+                kernel_.launch({groupsFor(each.end - each.begin, kernel_.groupSize() * layout_.steps), each.passes},
+                               a_, b_, c_, each.begin, each.end);
+            });
     }
 
     /// It divides every array, so the kernels that fill them test no bounds.
@@ -110,7 +101,7 @@ private:
     memory::Parameters parameters_;
     std::stop_token stop_;
     StreamLayout layout_;
-    std::uint64_t vectorsPerLaunch_;
+    Bytes perLaunch_;
     memory::Lengths lengths_;
     DeviceBuffer a_;
     DeviceBuffer b_;

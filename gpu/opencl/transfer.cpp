@@ -1,7 +1,4 @@
-#include "gpu/benchmarks/transfer.h"
-
-#include <future>
-
+#include "gpu/benchmarks/transfer_lanes.h"
 #include "gpu/core/host_buffer.h"
 #include "gpu/opencl/buffers.h"
 #include "gpu/opencl/workloads.h"
@@ -14,12 +11,10 @@ using transfer::Direction;
 /// Copies in one direction, in a queue of their own.
 class Lane {
 public:
-    Lane(const Context& context, Direction direction, const transfer::Parameters& parameters,
+    Lane(Direction direction, const transfer::Parameters& parameters, const Context& context,
          const Request& request)
         : direction_(direction),
-          seed_(direction == Direction::ToHost ? Seed::Second : Seed::First),
-          piece_(direction == Direction::OnDevice ? bytesPerLaunch(request.device) / 2 : linkPiece),
-          stop_(request.stop),
+          copies_(direction, parameters.bytes, bytesPerLaunch(request.device), request.stop),
           queue_(context.handle(), context.device()),
           onDevice_(context, parameters.bytes) {
         if (direction == Direction::OnDevice) {
@@ -29,7 +24,7 @@ public:
         } else {
             address_ = makeOtherEnd<HostBuffer<std::byte>>(parameters.bytes.count()).data();
         }
-        transfer::fillSource(direction == Direction::ToHost ? onDevice_ : *otherEnd_, seed_, stop_);
+        copies_.fill(direction == Direction::ToHost ? onDevice_ : *otherEnd_);
     }
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
@@ -38,23 +33,16 @@ public:
 
     /// Waits for the copies.
     void copy(std::uint64_t repetitions) const {
-        const std::uint64_t size = onDevice_.size().count();
-        for (std::uint64_t i = 0; i < repetitions; ++i) {
-            for (std::uint64_t offset = 0; offset < size; offset += piece_.count()) {
-                throwIfStopped(stop_);
-                check(enqueue(offset, std::min(piece_.count(), size - offset)), "copying");
-            }
-        }
+        copies_.inPieces(repetitions, [this](std::uint64_t offset, std::uint64_t length) {
+            check(enqueue(offset, length), "copying");
+        });
         queue_.wait();
     }
 
     [[nodiscard]] Buffer* destination() { return direction_ == Direction::ToHost ? otherEnd_.get() : &onDevice_; }
-    void verify() { transfer::verifyCopy(*destination(), seed_, stop_); }
+    void verify() { copies_.verify(*destination()); }
 
 private:
-    /// A quarter of a second on the narrowest link, PCIe 1.0 x1.
-    static constexpr Bytes linkPiece = 64_MiB;
-
     template <class Storage, class... Arguments>
     Storage& makeOtherEnd(const Arguments&... arguments) {
         otherEnd_ = std::make_unique<Storage>(arguments...);
@@ -77,9 +65,7 @@ private:
     }
 
     Direction direction_;
-    Seed seed_;
-    Bytes piece_;
-    std::stop_token stop_;
+    transfer::Copies copies_;
     Queue queue_;
     DeviceBuffer onDevice_;
     std::unique_ptr<Buffer> otherEnd_;
@@ -87,48 +73,13 @@ private:
     cl_mem otherHandle_ = nullptr;  ///< Of the other end, if that is on the device too.
 };
 
-class TransferWorkload final : public Workload {
+class TransferWorkload final : public transfer::LanesWorkload<Lane> {
 public:
-    TransferWorkload(const Context& context, const transfer::Parameters& parameters, const Request& request)
-        : lane_(context, parameters.direction == Direction::Both ? Direction::ToDevice : parameters.direction,
-                parameters, request) {
-        if (parameters.direction == Direction::Both) {
-            returnLane_.emplace(context, Direction::ToHost, parameters, request);
-        }
-    }
+    using LanesWorkload::LanesWorkload;
 
-    /// A driver may stage a pageable copy in the calling thread, so each direction has a thread.
     Seconds run(std::uint64_t repetitions) override {
-        return timeOnHost([&] {
-            std::future<void> returning;
-            if (returnLane_) {
-                returning = std::async(std::launch::async, [&] { returnLane_->copy(repetitions); });
-            }
-            lane_.copy(repetitions);
-            if (returning.valid()) {
-                returning.get();
-            }
-        });
+        return timeOnThreads([&] { lane_.copy(repetitions); }, [&] { returnLane_->copy(repetitions); });
     }
-
-    std::vector<Buffer*> outputs() override {
-        std::vector<Buffer*> buffers{lane_.destination()};
-        if (returnLane_) {
-            buffers.push_back(returnLane_->destination());
-        }
-        return buffers;
-    }
-
-    void verify() override {
-        lane_.verify();
-        if (returnLane_) {
-            returnLane_->verify();
-        }
-    }
-
-private:
-    Lane lane_;
-    std::optional<Lane> returnLane_;
 };
 
 }  // namespace
@@ -142,7 +93,7 @@ std::unique_ptr<Workload> makeTransfer(OpenedDevice& device, const Request& requ
         case Direction::Both: request.require({.device = size * 4, .host = size * 2}); break;
         default: request.require({.device = size * 2, .host = size});
     }
-    return std::make_unique<TransferWorkload>(device.context, parameters, request);
+    return std::make_unique<TransferWorkload>(parameters, device.context, request);
 }
 
 }  // namespace wg::opencl
