@@ -2,12 +2,12 @@ find_package(hwy REQUIRED)
 
 wg_add_tests(backend_tests
     SOURCES
-        ../contract/real_device.cpp
         blas_cpu_test.cpp
         blas_reference.cpp
         blas_routines_test.cpp
         blas_spec_test.cpp
         hardware_test.cpp
+        launches_test.cpp
     LIBRARIES wg_test_support hwy::hwy GTest::gmock_main
 )
 if(TARGET wg_opencl_support)

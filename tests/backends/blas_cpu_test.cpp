@@ -6,7 +6,7 @@
 #include "gpu/cpu/vector_instructions.h"
 #include "gpu/cpu/workloads.h"
 #include "tests/backends/blas_reference.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {

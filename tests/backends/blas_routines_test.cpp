@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/backends/blas_reference.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {
@@ -19,7 +19,6 @@ TEST_P(BlasRoutines, EdgeSizesAndEachTransposeMatchTheTextbook) {
     if (available == nullptr) {
         GTEST_SKIP() << "this computer has no " << route.backend << " device";
     }
-    const auto device = realEngine().open(available->info.id);
     // For a CPU, CLBlast takes minutes to compile the matrix routines.
     const bool onlyAxpy = route.implementation == "clblast" && available->info.kind == DeviceKind::Cpu;
     try {
@@ -27,7 +26,7 @@ TEST_P(BlasRoutines, EdgeSizesAndEachTransposeMatchTheTextbook) {
             for (const Case& each :
                  edgeCases(precision, route.implementation, route.implementation == "openblas")) {
                 if (!onlyAxpy || each.matches({{"routine", "axpy"}, {"precision", "f32"}})) {
-                    expectTextbookAnswer(*device, available->info, each);
+                    expectTextbookAnswer(opened(*available), available->info, each);
                 }
             }
         }
@@ -51,8 +50,7 @@ TEST_P(BlasOnEachBackend, AnImplementationFromElsewhereIsUnsupported) {
 
 TEST_P(BlasOnEachBackend, AxpyStaysExactOverManyRepetitions) {
     const Case axpy = blasCase("axpy", "f32", GetParam() == "cpu" ? "simd" : "own", {100});
-    const auto opened = realEngine().open(device->info.id);
-    const auto workload = opened->prepare(blas::id, roomyRequest(device->info, axpy));
+    const auto workload = opened(*device).prepare(blas::id, roomyRequest(device->info, axpy));
     for (const std::uint64_t repetitions : {1024, 1025, 2050}) {
         workload->run(repetitions);
         EXPECT_NO_THROW(workload->verify()) << repetitions;

@@ -5,7 +5,7 @@
 #include "gpu/opencl/device_query.h"
 #include "gpu/opencl/kernel.h"
 #include "tests/backends/blas_reference.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {
@@ -66,16 +66,16 @@ TEST_F(OpenCl, AKernelThatDoesNotCompileGivesItsBuildLog) {
 TEST_F(OpenCl, WithoutFp64OnlyThoseCasesAreUnsupported) {
     DeviceInfo info = available->info;
     info.fields.at("fp64") = false;
-    const auto device = realEngine().open(info.id);
+    Device& device = opened(*available);
     const auto expectUnsupported = [&](std::string_view benchmark, const Case& parameters) {
-        const Result result = measureOn(*device, info, benchmark, parameters);
+        const Result result = measureOn(device, info, benchmark, parameters);
         EXPECT_EQ(result.status, Status::Unsupported) << benchmark;
         EXPECT_THAT(result.reason, HasSubstr("no FP64"));
     };
     expectUnsupported("peak", {{"type", "f64"}});
     expectUnsupported("pow", {{"function", "pown"}, {"precision", "f64"}, {"elements", 1000}});
     expectUnsupported("blas", blasCase("gemm-nn", "f64", "own", {8, 8, 8}));
-    EXPECT_EQ(measureOn(*device, info, "blas", blasCase("dot", "f32", "own", {100})).status, Status::Ok);
+    EXPECT_EQ(measureOn(device, info, "blas", blasCase("dot", "f32", "own", {100})).status, Status::Ok);
 }
 
 TEST_F(OpenCl, AnArrayPastTheDriversLimitIsSkipped) {

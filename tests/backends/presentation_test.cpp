@@ -7,7 +7,7 @@
 #include "app/present/field_catalog.h"
 #include "app/present/table.h"
 #include "gpu/benchmarks/blas.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {

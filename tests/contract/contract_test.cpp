@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "gpu/benchmarks/catalog.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {
@@ -61,7 +61,6 @@ protected:
         if (!available_->benchmarks.contains(spec().id)) {
             GTEST_SKIP() << "this back end does not have the benchmark";
         }
-        device_ = realEngine().open(available_->info.id);
     }
 
     static const BenchmarkSpec& spec() { return *findBenchmark(realEngine().catalog(), std::get<1>(GetParam())); }
@@ -69,7 +68,7 @@ protected:
     /// Measures each tiny case that the device supports, and hands its result to `expect`.
     void forEachCase(const Meddle& meddle, const std::function<void(const Result&)>& expect,
                      const RunnerOptions& options = {}) {
-        MeddledDevice device(*device_, meddle);
+        MeddledDevice device(opened(*available_), meddle);
         std::string whyNot = "the tiny preset has no case";
         bool ran = false;
         for (const Case& parameters : spec().cases(Preset::Tiny, available_->info)) {
@@ -93,7 +92,6 @@ protected:
 
 private:
     const AvailableDevice* available_ = nullptr;
-    std::unique_ptr<Device> device_;
 };
 
 TEST_P(Contract, EveryCaseIsVerified) {

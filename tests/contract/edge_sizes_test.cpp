@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {

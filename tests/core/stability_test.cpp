@@ -4,7 +4,7 @@
 #include "gpu/core/host_buffer.h"
 #include "tests/support/fake_stability.h"
 #include "tests/support/printers.h"
-#include "tests/support/real_engine.h"
+#include "tests/support/real_device.h"
 
 namespace wg::test {
 namespace {
@@ -139,27 +139,13 @@ void flipABit(Workload& workload) {
     output.write(output.size() - Bytes(1), byte);
 }
 
-class StabilityWorkloads : public testing::TestWithParam<std::string> {
+class StabilityWorkloads : public OnEachBackend {
 protected:
-    void SetUp() override {
-        const auto& devices = realEngine().inventory().devices;
-        const auto found =
-            std::ranges::find(devices, GetParam(), [](const auto& each) { return each.info.backend; });
-        if (found == devices.end()) {
-            GTEST_SKIP() << "this computer has no " << GetParam() << " device";
-        }
-        info_ = found->info;
-        device_ = realEngine().open(info_.id);
+    [[nodiscard]] std::unique_ptr<Workload> prepare(Part part) const {
+        return opened(*device).prepare(
+            stability::id,
+            {.parameters = stability::caseOf(part), .device = device->info, .available = {32_MiB, 1_GiB}});
     }
-
-    std::unique_ptr<Workload> prepare(Part part) {
-        return device_->prepare(
-            stability::id, {.parameters = stability::caseOf(part), .device = info_, .available = {32_MiB, 1_GiB}});
-    }
-
-private:
-    DeviceInfo info_;
-    std::unique_ptr<Device> device_;
 };
 
 TEST_P(StabilityWorkloads, TheLoadIsRightAndAFlippedBitInItsAnswerIsSeen) {
@@ -181,8 +167,7 @@ TEST_P(StabilityWorkloads, ABitThatFlipsInMemoryIsSeenByTheNextPassOnly) {
     EXPECT_NO_THROW(patterns->verify());
 }
 
-INSTANTIATE_TEST_SUITE_P(, StabilityWorkloads, testing::Values("cpu", "cuda", "opencl"),
-                         [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(, StabilityWorkloads, testing::ValuesIn(allBackends), backendName);
 
 }  // namespace
 }  // namespace wg::test

@@ -2,7 +2,6 @@ wg_add_tests(smoke_tests
     SOURCES
         checks_test.cpp
         simulation_test.cpp
-        ../contract/real_device.cpp
     LIBRARIES wg_test_support GTest::gmock_main
 )
 
@@ -17,7 +16,6 @@ add_executable(smoke_display_tests
     main.cpp
     panel_test.cpp
     picture_test.cpp
-    ../contract/real_device.cpp
 )
 target_link_libraries(smoke_display_tests PRIVATE wg_smoke wg_test_support Qt6::Test)
 wg_precompile(smoke_display_tests <gmock/gmock.h> <QOpenGLFunctions_3_3_Core> <QWidget>)

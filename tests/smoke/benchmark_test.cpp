@@ -3,9 +3,9 @@
 #include "app/present/benchmark_chart.h"
 #include "gpu/benchmarks/smoke/spec.h"
 #include "gpu/platform/system.h"
-#include "tests/contract/real_device.h"
 #include "tests/smoke/meddled_smoke.h"
 #include "tests/smoke/without_opengl.h"
+#include "tests/support/real_device.h"
 #include "ui/smoke/workload.h"
 
 namespace wg::smoke {

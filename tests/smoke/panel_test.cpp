@@ -10,9 +10,9 @@
 #endif
 
 #include "app/history/files.h"
-#include "tests/contract/real_device.h"
 #include "tests/smoke/meddled_smoke.h"
 #include "tests/smoke/without_opengl.h"
+#include "tests/support/real_device.h"
 #include "ui/smoke/smoke_panel.h"
 
 namespace wg::smoke {

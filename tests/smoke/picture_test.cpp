@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "gpu/benchmarks/smoke/motion.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 #include "ui/smoke/film.h"
 
 namespace wg::smoke {

@@ -2,7 +2,7 @@
 #include "gpu/benchmarks/smoke/motion.h"
 #include "gpu/core/host_buffer.h"
 #include "gpu/cpu/smoke.h"
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 namespace wg::smoke {
 namespace {

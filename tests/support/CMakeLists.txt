@@ -1,4 +1,5 @@
 add_library(wg_test_support STATIC
+    real_device.cpp
     real_engine.cpp
     fake_backend.cpp
 )

@@ -1,8 +1,20 @@
-#include "tests/contract/real_device.h"
+#include "tests/support/real_device.h"
 
 #include "gpu/platform/system.h"
 
 namespace wg::test {
+namespace {
+
+/// Closes them after the last test, while their drivers still run.
+struct OpenedDevices : testing::Environment {
+    void TearDown() override { byId.clear(); }
+
+    std::map<std::string, std::unique_ptr<Device>> byId;
+};
+
+auto& openedDevices = static_cast<OpenedDevices&>(*testing::AddGlobalTestEnvironment(new OpenedDevices));
+
+}  // namespace
 
 const AvailableDevice* firstDeviceOf(std::string_view backend) {
     for (const AvailableDevice& device : realEngine().inventory().devices) {
@@ -11,6 +23,14 @@ const AvailableDevice* firstDeviceOf(std::string_view backend) {
         }
     }
     return nullptr;
+}
+
+Device& opened(const AvailableDevice& device) {
+    std::unique_ptr<Device>& kept = openedDevices.byId[device.info.id];
+    if (!kept) {
+        kept = realEngine().open(device.info.id);
+    }
+    return *kept;
 }
 
 Result measureOn(Device& device, const DeviceInfo& info, std::string_view benchmark, const Case& parameters,
@@ -23,7 +43,7 @@ Result measureOn(Device& device, const DeviceInfo& info, std::string_view benchm
 
 Result measureOn(const AvailableDevice& device, std::string_view benchmark, const Case& parameters,
                  const RunnerOptions& options) {
-    return measureOn(*realEngine().open(device.info.id), device.info, benchmark, parameters, options);
+    return measureOn(opened(device), device.info, benchmark, parameters, options);
 }
 
 void OnEachBackend::SetUp() {

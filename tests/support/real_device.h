@@ -13,6 +13,10 @@ namespace wg::test {
 /// The first device of a back end, or null where this computer has none.
 const AvailableDevice* firstDeviceOf(std::string_view backend);
 
+/// Opened once for the whole test program, as it is for a whole run: opening a device and compiling its OpenCL
+/// programs takes seconds.
+Device& opened(const AvailableDevice& device);
+
 /// Measures one case with the tiny preset's sampling.
 Result measureOn(Device& device, const DeviceInfo& info, std::string_view benchmark, const Case& parameters,
                  const RunnerOptions& options = {});
