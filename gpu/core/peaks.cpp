@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "gpu/core/architecture.h"
 
@@ -55,10 +56,15 @@ std::optional<double> linkPeak(const std::optional<PcieLink>& link) {
 }
 
 std::optional<Bytes> lastLevelCache(const DeviceInfo& device) {
-    if (device.caches.empty()) {
-        return std::nullopt;
+    // One level may have caches of several sizes, as on hybrid processors and those with a stacked L3.
+    std::map<int, Bytes> levels;
+    std::optional<Bytes> largest;
+    for (const Cache& cache : device.caches) {
+        Bytes& level = levels[cache.level];
+        level = level + cache.total();
+        largest = std::max(largest.value_or(level), level);
     }
-    return std::ranges::max(device.caches, {}, &Cache::total).total();
+    return largest;
 }
 
 }  // namespace wg

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "gpu/core/peaks.h"
 #include "tests/support/fake_backend.h"
 #include "tests/support/printers.h"
 
@@ -54,6 +55,12 @@ TEST(Judge, UnknownHardwareHasNoLimitButStillNeedsANumber) {
     for (const double nonsense : {0.0, -1.0, Limits::infinity(), Limits::quiet_NaN()}) {
         EXPECT_EQ(judged(nonsense, {}, 64_MiB, {}).status, Status::Implausible);
     }
+}
+
+TEST(Caches, ALevelOfSeveralSizesCountsAsAWhole) {
+    EXPECT_EQ(lastLevelCache({.caches = {{2, 1_MiB, 16}, {3, 96_MiB}, {3, 32_MiB}}}), 128_MiB);
+    EXPECT_EQ(lastLevelCache({.caches = {{2, 3_MiB, 8}, {2, 4_MiB, 4}, {3, 36_MiB}}}), 40_MiB);
+    EXPECT_EQ(lastLevelCache({}), std::nullopt);
 }
 
 TEST(Judge, ATimeIsImplausibleWhenItIsTooShort) {
