@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "gpu/benchmarks/notes.h"
 #include "gpu/core/architecture.h"
 #include "gpu/core/peaks.h"
 
@@ -284,8 +285,7 @@ void recordShape(Result& result, const Parameters& fitted) {
     for (double& sample : result.samples) {
         sample *= share;
     }
-    result.note += fmt::format("{}Shrunk from {} to {} to suit this device.", result.note.empty() ? "" : " ",
-                               sidesText(asked), sidesText(fitted));
+    addNote(result, fmt::format("Shrunk from {} to {} to suit this device.", sidesText(asked), sidesText(fitted)));
 }
 
 }  // namespace wg::blas

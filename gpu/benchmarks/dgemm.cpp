@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "gpu/benchmarks/notes.h"
 #include "gpu/benchmarks/tensor.h"
 #include "gpu/core/peaks.h"
 
@@ -78,10 +79,6 @@ std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
 
 ChartSpec chartAtDepth(std::string_view title, int depth) {
     return {.title = title, .pattern = {{"k", depth}}, .across = "m"};
-}
-
-void addNote(Result& result, const std::string& sentence) {
-    result.note += (result.note.empty() ? "" : " ") + sentence;
 }
 
 }  // namespace

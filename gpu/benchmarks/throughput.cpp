@@ -1,7 +1,8 @@
 #include "gpu/benchmarks/throughput.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "gpu/benchmarks/notes.h"
 #include "gpu/core/peaks.h"
 
 namespace wg::throughput {
@@ -55,7 +56,7 @@ Detail ratioDetail() {
 
 void annotate(Result& result, const InstructionCount& count) {
     result.details[ratioDetail().id] = count.ratio();
-    result.note += fmt::format("{}Throughput ratio: {}.", result.note.empty() ? "" : " ", count.arithmetic());
+    addNote(result, fmt::format("Throughput ratio: {}.", count.arithmetic()));
 }
 
 BenchmarkSpec spec() {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <new>
 
 #include "gpu/core/judge.h"
 #include "gpu/core/memory_room.h"
+#include "gpu/core/setback.h"
 #include "gpu/core/statistics.h"
 
 namespace wg {
@@ -37,18 +37,13 @@ Result Runner::attempt(const PlannedCase& planned) {
     Result result{.benchmark = planned.spec->id,
                   .methodVersion = planned.spec->methodVersion,
                   .parameters = planned.parameters};
-    try {
+    const auto setback = setbackOf([&] {
         result.unit = planned.spec->unit(planned.parameters);
         measureInto(result, planned);
-    } catch (const DeviceLost& loss) {
-        deviceLost_ = true;
-        result.withhold(loss.status(), loss.what());
-    } catch (const CaseProblem& problem) {
-        result.withhold(problem.status(), problem.what());
-    } catch (const std::bad_alloc&) {
-        result.withhold(Status::Skipped, "The host ran out of memory; another program may have taken it.");
-    } catch (const std::exception& error) {
-        result.withhold(Status::Failed, error.what());
+    });
+    if (setback) {
+        deviceLost_ = deviceLost_ || setback->lostDevice;
+        result.withhold(setback->status, setback->reason);
     }
     return result;
 }

@@ -2,12 +2,13 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/stability/spec.h"
 #include "gpu/core/judge.h"
 #include "gpu/core/memory_room.h"
 #include "gpu/core/sensor_log.h"
+#include "gpu/core/setback.h"
 #include "gpu/core/statistics.h"
 #include "gpu/engine/idle_reading.h"
 #include "gpu/engine/speed_trace.h"
@@ -24,7 +25,7 @@ public:
     explicit StabilityPart(Test test) : test_(test), parameters_(stability::caseOf(test)) {}
 
     [[nodiscard]] bool running() const { return workload_ && !ending_; }
-    [[nodiscard]] bool lostDevice() const { return lostDevice_; }
+    [[nodiscard]] bool lostDevice() const { return ending_ && ending_->lostDevice; }
 
     void prepare(const std::function<std::unique_ptr<Workload>(const Case&)>& make) {
         guarded([&] { workload_ = make(parameters_); });
@@ -59,7 +60,7 @@ public:
             result.withhold(Status::Failed,
                             fmt::format("{} {} of {} checks failed.", firstWrong_, wrong_, checks_));
         } else if (ending_) {
-            result.withhold(ending_->status(), ending_->what());
+            result.withhold(ending_->status, ending_->reason);
         } else if (trace_.empty()) {
             result.withhold(Stopped().status(), Stopped().what());
         } else {
@@ -95,19 +96,9 @@ private:
 
     template <class Step>
     void guarded(Step step) {
-        try {
-            step();
-        } catch (const Stopped&) {
-            return;  // What was verified before the Stop stands.
-        } catch (const DeviceLost& loss) {
-            lostDevice_ = true;
-            ending_.emplace(loss.status(), loss.what());
-        } catch (const CaseProblem& problem) {
-            ending_ = problem;
-        } catch (const std::bad_alloc&) {
-            ending_.emplace(Status::Skipped, "The host ran out of memory; another program may have taken it.");
-        } catch (const std::exception& error) {
-            ending_.emplace(Status::Failed, error.what());
+        // What was verified before a Stop stands.
+        if (auto setback = setbackOf(step); setback && setback->status != Status::Cancelled) {
+            ending_ = std::move(setback);
         }
     }
 
@@ -120,8 +111,7 @@ private:
     std::uint64_t checks_ = 0;
     std::uint64_t wrong_ = 0;
     std::string firstWrong_;
-    std::optional<CaseProblem> ending_;
-    bool lostDevice_ = false;
+    std::optional<Setback> ending_;
 };
 
 class StabilityRun {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <new>
+#include <optional>
+#include <string>
+
+#include "gpu/core/problems.h"
+
+namespace wg {
+
+/// Why a case has no figure.
+struct Setback {
+    Status status;
+    std::string reason;
+    bool lostDevice = false;
+};
+
+/// Calls `step`, and turns whatever it throws into a status and a reason. Empty if it throws nothing.
+template <class Step>
+std::optional<Setback> setbackOf(Step step) {
+    try {
+        step();
+        return std::nullopt;
+    } catch (const DeviceLost& loss) {
+        return Setback{loss.status(), loss.what(), true};
+    } catch (const CaseProblem& problem) {
+        return Setback{problem.status(), problem.what()};
+    } catch (const std::bad_alloc&) {
+        return Setback{Status::Skipped, "The host ran out of memory; another program may have taken it."};
+    } catch (const std::exception& error) {
+        return Setback{Status::Failed, error.what()};
+    }
+}
+
+}  // namespace wg
