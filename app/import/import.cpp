@@ -1,6 +1,5 @@
 #include "app/import/import.h"
 
-#include <QTextStream>
 #include <algorithm>
 
 #include "app/history/run_json.h"
@@ -12,13 +11,6 @@
 
 namespace wg {
 namespace {
-
-void requireImportableSize(qsizetype size) {
-    if (static_cast<std::uint64_t>(size) > largestImport.count()) {
-        throw InputError(
-            tr("The text is larger than %1, the most that Warpgauge imports.").arg(qt(toText(largestImport))));
-    }
-}
 
 /// Without the fence or the words that a post puts round it, but on the same lines, which messages count.
 std::optional<QString> resultsDocumentIn(const QString& text) {
@@ -67,7 +59,10 @@ qsizetype Imported::unnamed() const {
 }
 
 Imported importText(const QString& text) {
-    requireImportableSize(text.size());
+    if (static_cast<std::uint64_t>(text.size()) > largestImport.count()) {
+        throw InputError(
+            tr("The text is larger than %1, the most that Warpgauge imports.").arg(qt(toText(largestImport))));
+    }
     const std::optional<QString> document = resultsDocumentIn(text);
     if (!document) {
         return importLogs(text);
@@ -77,11 +72,6 @@ Imported importText(const QString& text) {
         throw InputError(tr("There is nothing to import: the results file holds no runs."));
     }
     return {std::move(runs)};
-}
-
-Imported importBytes(const QByteArray& bytes) {
-    requireImportableSize(bytes.size());
-    return importText(QTextStream(bytes).readAll());
 }
 
 Imported importFile(const QString& path) {

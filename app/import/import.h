@@ -23,8 +23,7 @@ struct Imported {
 /// Each also takes a Warpgauge results document, whose runs come back as they are.
 /// Each throws InputError where there is nothing to import, or more than `largestImport`.
 Imported importText(const QString& text);
-Imported importBytes(const QByteArray& bytes);  ///< UTF-8, or whatever a byte order mark says.
-Imported importFile(const QString& path);       ///< "-" is standard input.
+Imported importFile(const QString& path);  ///< As readText reads it.
 
 /// For a card that the text did not name.
 void nameCard(RunRecord& run, const QString& name);

@@ -110,8 +110,8 @@ TEST(Import, NamesAnUnnamedCard) {
 TEST(Import, TakesItsOwnResultsFilesAsTheyAre) {
     const auto runs = importText(fixture("dgemm") + fixture("clpeak-backends")).runs;
     const QByteArray json = QJsonDocument(runsDocument(runs)).toJson();
-    EXPECT_EQ(importBytes("\xef\xbb\xbf" + json).runs, runs);
-    EXPECT_EQ(importBytes("Mine:\n```json\n" + json + "```\n").runs, runs);
+    EXPECT_EQ(importSavedAs("\xef\xbb\xbf" + json).runs, runs);
+    EXPECT_EQ(importSavedAs("Mine:\n```json\n" + json + "```\n").runs, runs);
     EXPECT_THAT(refusalOf(json.chopped(40)), testing::HasSubstr("damaged"));
     EXPECT_THAT(refusalOf(QJsonDocument(runsDocument({})).toJson()), testing::HasSubstr("no runs"));
 }

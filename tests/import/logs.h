@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTemporaryDir>
 #include <map>
 #include <string>
 
@@ -13,6 +14,12 @@ namespace wg::test {
 
 inline QString fixture(const QString& name) {
     return readText(":/fixtures/" + name + ".txt", largestImport);
+}
+
+inline Imported importSavedAs(const QByteArray& bytes) {
+    const QTemporaryDir folder;
+    writeAtomically(folder.filePath("log"), bytes);
+    return importFile(folder.filePath("log"));
 }
 
 inline RunRecord onlyRun(const QString& text) {

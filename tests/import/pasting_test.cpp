@@ -112,14 +112,14 @@ TEST(ImportPaste, ReadsTheSameAsWindowsSavesIt) {
     const QString text = QString(fixture("devicequery-12") + fixture("bandwidthtest")).replace("\n", "\r\n");
     const std::string clean = reading(importText(text));
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-        EXPECT_EQ(reading(importBytes(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))), clean);
+        EXPECT_EQ(reading(importSavedAs(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))), clean);
     }
-    EXPECT_EQ(reading(importBytes(QString(text).replace(' ', QChar::Nbsp).toLatin1())), clean);
+    EXPECT_EQ(reading(importSavedAs(QString(text).replace(' ', QChar::Nbsp).toLatin1())), clean);
 }
 
 TEST(ImportPaste, PassesOverProseThatDoesNotDecode) {
     const QByteArray shiftJis = "\x83\x65\x83\x58\x83\x67\x82\xc5\x82\xb7\xf0\n";
-    EXPECT_EQ(reading(importBytes(shiftJis + fixture("dgemm").toUtf8() + shiftJis)),
+    EXPECT_EQ(reading(importSavedAs(shiftJis + fixture("dgemm").toUtf8() + shiftJis)),
               reading(importText(fixture("dgemm"))));
     EXPECT_EQ(reading(importText(QChar(0xd800) + fixture("dgemm"))), reading(importText(fixture("dgemm"))));
 }
