@@ -1,6 +1,6 @@
 #include "app/import/plausibility.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/catalog.h"
 #include "gpu/core/architecture.h"

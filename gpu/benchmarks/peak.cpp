@@ -1,6 +1,6 @@
 #include "gpu/benchmarks/peak.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/throughput.h"
 #include "gpu/core/architecture.h"

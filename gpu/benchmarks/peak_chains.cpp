@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/narrow_float.h"
 #include "gpu/benchmarks/peak.h"

@@ -1,6 +1,6 @@
 #include "gpu/core/workload.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wg {
 

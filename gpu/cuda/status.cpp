@@ -1,6 +1,6 @@
 #include "gpu/cuda/status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/core/problems.h"
 

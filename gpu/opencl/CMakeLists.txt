@@ -42,4 +42,4 @@ wg_add_module(warpgauge-opencl
 )
 target_link_libraries(warpgauge-opencl PRIVATE wg_opencl_support)
 wg_optimise_lightly(warpgauge-opencl)
-wg_precompile(warpgauge-opencl <future> <fmt/core.h>)
+wg_precompile(warpgauge-opencl <future> <fmt/format.h>)

@@ -1,6 +1,6 @@
 // Launches the kernels of blas.cl, gemm.cl and gemm_cpu.cl.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/opencl/blas_routine.h"
 #include "gpu/opencl/device_query.h"

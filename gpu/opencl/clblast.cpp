@@ -1,6 +1,6 @@
 #include "gpu/opencl/clblast.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wg::opencl {
 namespace {

@@ -7,7 +7,7 @@
 #include <array>
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/core/problems.h"
 

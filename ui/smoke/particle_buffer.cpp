@@ -1,6 +1,6 @@
 #include "ui/smoke/particle_buffer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wg::smoke {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/smoke/checks.h"
 #include "gpu/benchmarks/smoke/motion.h"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/smoke/motion.h"
 #include "gpu/benchmarks/smoke/wind.h"

@@ -1,6 +1,6 @@
 #include "gpu/benchmarks/stability/patterns.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/stability/spec.h"
 #include "gpu/core/stopwatch.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/tensor_matrices.h"

@@ -1,7 +1,7 @@
 #include "gpu/cuda/compute/tensor_cublas.h"
 
 #include <cublasLt.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/benchmarks/peak.h"
 #include "gpu/benchmarks/tensor_matrices.h"
