@@ -40,13 +40,11 @@ BenchmarkSpec spec() {
         .summary = translatable("How many independent streams of work the card runs at the same time."),
         .method = translatable(
             "As in NVIDIA's simpleHyperQ sample, each stream gets two one-thread kernels that spin for 10 ms, "
-            "issued "
-            "stream by stream. Each kernel notes when it really began and ended; those times are checked, and "
-            "drawn "
-            "as the timeline.\n"
+            "issued stream by stream. Each kernel notes when it really began and ended; those times are checked, "
+            "and drawn as the timeline.\n"
             "The card takes work from a fixed number of queues, and streams that share a queue wait for each "
-            "other. "
-            "Warpgauge asks for 32 queues, the most there are; CUDA's default, which the sample uses, is 8."),
+            "other. Warpgauge asks for 32 queues, the most there are; CUDA's default, which the sample uses, is "
+            "8."),
         .limitMeaning = translatable("The limit is 20 ms: every stream running at once."),
         .axes = {countAxis("queues", translatable("Work queues"), 1, mostQueues),
                  countAxis("streams", translatable("Streams"), 1, mostStreams)},

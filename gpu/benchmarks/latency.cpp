@@ -44,8 +44,7 @@ BenchmarkSpec spec() {
         .method = translatable(
             "One thread follows a random chain through an array; each load tells it where the next one is, so "
             "nothing can be fetched ahead. Each step in the curve is a cache that the array has outgrown. The "
-            "place "
-            "where the walk ends is checked.\n"
+            "place where the walk ends is checked.\n"
             "Kernel launch is the time from asking for a one-thread kernel until the host knows that it has "
             "finished. Each kernel adds one to a counter, which is checked."),
         .limitMeaning = translatable("Makers publish no latencies, so these figures have no limit."),

@@ -85,16 +85,14 @@ BenchmarkSpec spec() {
         .summary = translatable("How fast the device reads and writes its own memory."),
         .method = translatable(
             "Kernels stream through arrays again and again: adding one up (read), filling one (write), a = b "
-            "(copy) "
-            "and a = b + 3c (triad). Bytes read and bytes written both count, and every element of the answer is "
-            "checked.\n"
+            "(copy) and a = b + 3c (triad). Bytes read and bytes written both count, and every element of the "
+            "answer is checked.\n"
             "Small arrays stay in the caches, which are several times faster than memory. The tiles show the "
-            "largest "
-            "size, at least eight times the last cache."),
+            "largest size, at least eight times the last cache."),
         .limitMeaning = translatable(
             "The limit is the memory's clock times its width. Refresh and turning the bus round take 5 to 13% of "
-            "it "
-            "on a healthy card. It does not apply to sizes that the caches serve, and a CPU does not report it."),
+            "it on a healthy card. It does not apply to sizes that the caches serve, and a CPU does not report "
+            "it."),
         .axes = {choiceAxis("operation", translatable("Operation"), operationNames),
                  sizeAxis("bytes", translatable("Size of all arrays"), 4_KiB, 256_GiB)},
         .headlines = headlines,

@@ -100,12 +100,10 @@ BenchmarkSpec spec() {
         .summary = translatable("How many items the device puts in order each second."),
         .method = translatable(
             "Random keys, alone or each with a value, are sorted by radix sort, always from unsorted data. The "
-            "answer "
-            "must ascend and must be a rearrangement of the input, each value still with its key.\n"
+            "answer must ascend and must be a rearrangement of the input, each value still with its key.\n"
             "Classic is Thrust as NVIDIA's radixSortThrust sample calls it, so the time includes allocating "
-            "scratch "
-            "memory, which is most of it for small sorts. Preallocated is CUB with its scratch memory ready. On a "
-            "CPU, classic allocates and uses one thread, and preallocated uses all cores."),
+            "scratch memory, which is most of it for small sorts. Preallocated is CUB with its scratch memory "
+            "ready. On a CPU, classic allocates and uses one thread, and preallocated uses all cores."),
         .limitMeaning =
             translatable("A sort's speed depends on its algorithm, so the hardware sets no single limit."),
         .axes = {choiceAxis("method", translatable("Method"), methodNames),

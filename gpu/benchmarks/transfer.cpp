@@ -91,13 +91,11 @@ BenchmarkSpec spec() {
         .title = translatable("Transfer"),
         .summary = translatable("How fast data moves between the computer's memory and the card."),
         .method = translatable(
-            "Copies of random data are queued back to back, and every byte that arrives is checked. Pinned memory "
-            "is "
-            "locked in place, so the card fetches it itself. Pageable memory is what programs normally have: the "
-            "driver first copies it to a pinned buffer, so its speed depends on the CPU.\n"
+            "Copies of random data are queued back to back, and every byte that arrives is checked. Pinned "
+            "memory is locked in place, so the card fetches it itself. Pageable memory is what programs normally "
+            "have: the driver first copies it to a pinned buffer, so its speed depends on the CPU.\n"
             "\"Both at once\" is the sum of the two directions. \"On device\" counts bytes read plus bytes "
-            "written. "
-            "The tiles show 32 MiB copies, the size of NVIDIA's classic bandwidthTest."),
+            "written. The tiles show 32 MiB copies, the size of NVIDIA's classic bandwidthTest."),
         .limitMeaning = translatable(
             "The limit is the PCIe link's signalling rate; packet headers take 10 to 20% of it even on a healthy "
             "card. On the device, it is the memory's clock times its width."),

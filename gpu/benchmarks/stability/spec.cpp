@@ -82,10 +82,9 @@ const BenchmarkSpec& spec() {
         .summary = translatable("Whether the device stays fast, cool and right under a long load."),
         .method = translatable(
             "Arithmetic runs without a pause in batches of 50 ms, and the answer of every batch is checked. "
-            "Through "
-            "CUDA the numbers stream from memory, and the calculation is chaotic, so that one wrong bit spoils its "
-            "end. Every tenth batch tests the free memory instead: it checks the pattern that was left there, and "
-            "writes its inverse or the next one.\n"
+            "Through CUDA the numbers stream from memory, and the calculation is chaotic, so that one wrong bit "
+            "spoils its end. Every tenth batch tests the free memory instead: it checks the pattern that was "
+            "left there, and writes its inverse or the next one.\n"
             "The test stops at the temperature at which the card slows itself down. Warpgauge never changes a "
             "clock, a fan or a limit."),
         .limitMeaning =
