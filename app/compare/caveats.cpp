@@ -7,6 +7,7 @@
 
 #include "app/present/case_text.h"
 #include "app/present/text.h"
+#include "gpu/benchmarks/transfer.h"
 
 namespace wg {
 namespace {
@@ -54,6 +55,19 @@ QStringList caseContrasts(const BenchmarkSpec& spec, const Match& match) {
     return contrasts;
 }
 
+/// The usual reason why one card copies at half the rate of another.
+QString linkContrast(const Match& match, const QStringList& links) {
+    const Result& copy = latestOf(match);
+    const auto linkOf = [&](const Result& result) {
+        return links[std::ranges::find(match, &result) - match.begin()];
+    };
+    const bool known =
+        std::ranges::all_of(match, [&](const Result* each) { return each == nullptr || !linkOf(*each).isEmpty(); });
+    return known && copy.benchmark == transfer::id && !copy.parameters.matches({{"direction", "d2d"}})
+               ? contrast(tr("Link"), match, linkOf)
+               : QString();
+}
+
 QString methodText(const Result& result) {
     return result.methodVersion ? tr("Warpgauge's version %1").arg(*result.methodVersion) : tr("another tool's");
 }
@@ -75,9 +89,15 @@ QStringList importNotes(const Match& match, const QStringList& names) {
         return std::ranges::all_of(byRun, [&](const auto& entry) { return entry.second.contains(sentence); });
     };
     std::ranges::copy_if(byRun.begin()->second, std::back_inserter(notes), trueOfAll);
+    std::vector<std::pair<QString, QStringList>> namesByNote;
     for (auto [run, own] : byRun) {
         own.removeIf(trueOfAll);
-        notes << (own.isEmpty() ? QString() : names[run] + ": " + own.join(' '));
+        const auto same = std::ranges::find(namesByNote, own.join(' '), &std::pair<QString, QStringList>::first);
+        (same != namesByNote.end() ? *same : namesByNote.emplace_back(own.join(' '), QStringList())).second
+            << names[run];
+    }
+    for (const auto& [note, whose] : namesByNote) {
+        notes << (note.isEmpty() ? QString() : whose.join(tr(", ")) + ": " + note);
     }
     return notes;
 }
@@ -94,8 +114,9 @@ Case sharedCase(const Match& match) {
     return shared;
 }
 
-QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names) {
-    QStringList sentences = caseContrasts(spec, match);
+QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names,
+                 const QStringList& links) {
+    QStringList sentences = QStringList{linkContrast(match, links)} + caseContrasts(spec, match);
     sentences << contrast(tr("Data"), match,
                           [](const Result& result) { return result.inCache ? tr("in cache") : tr("in memory"); })
               << contrast(tr("Method"), match, methodText) << importNotes(match, names);

@@ -11,6 +11,6 @@ namespace wg {
 Case sharedCase(const Match& match);
 
 /// Sentences on how the ways to a match's figures differ. `names` are the runs'.
-QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names);
+QString caveatOf(const BenchmarkSpec& spec, const Match& match, const QStringList& names, const QStringList& links);
 
 }  // namespace wg

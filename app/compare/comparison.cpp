@@ -11,6 +11,7 @@
 #include "app/present/numbers.h"
 #include "app/present/rated_peaks.h"
 #include "app/present/text.h"
+#include "app/verdict/verdict.h"
 #include "gpu/core/problems.h"
 
 namespace wg {
@@ -83,7 +84,8 @@ const Match* headlineMatch(const Headline& headline, const std::vector<const Mat
     return best;
 }
 
-void addBenchmark(Comparison& comparison, const BenchmarkSpec& spec, const std::vector<const Match*>& matches) {
+void addBenchmark(Comparison& comparison, const BenchmarkSpec& spec, const std::vector<const Match*>& matches,
+                  const QStringList& links) {
     std::set<const Match*> headlines;
     for (const Headline& headline : spec.headlines) {
         const Match* exact = headlineMatch(headline, matches);
@@ -99,7 +101,7 @@ void addBenchmark(Comparison& comparison, const BenchmarkSpec& spec, const std::
             .group = translated(spec.title),
             .title = caseText(spec, sharedCase(match)),
             .headline = headlines.empty() ? (matches.size() - 1 - index) % stride == 0 : headlines.contains(&match),
-            .caveat = caveatOf(spec, match, comparison.names)};
+            .caveat = caveatOf(spec, match, comparison.names, links)};
         for (const Result* result : match) {
             figure.results.push_back(result != nullptr ? std::optional(*result) : std::nullopt);
         }
@@ -156,8 +158,10 @@ Comparison compareRuns(const Catalog& catalog, std::span<const RunRecord> runs) 
             byBenchmark[latestOf(match).benchmark].push_back(&match);
         }
     }
+    QStringList links;
+    std::ranges::transform(runs, std::back_inserter(links), linkText);
     for (const BenchmarkSpec& spec : catalogFor(catalog, runs)) {
-        addBenchmark(comparison, spec, byBenchmark[spec.id]);
+        addBenchmark(comparison, spec, byBenchmark[spec.id], links);
     }
     comparison.sentence = sentenceOf(comparison);
     return comparison;

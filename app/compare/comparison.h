@@ -50,7 +50,7 @@ struct Comparison {
     QStringList names;
     std::vector<ComparedField> fields;
     std::vector<ComparedFigure> figures;  ///< Those that two runs or more have: rated peaks, then by benchmark.
-    QString sentence;                     ///< What matters of the last run against the first.
+    QString sentence;  ///< What matters of the second run against the first, or which of many leads.
 };
 
 /// Throws as requireComparable does.

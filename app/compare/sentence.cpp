@@ -1,6 +1,7 @@
 #include "app/compare/sentence.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "app/present/numbers.h"
 #include "app/present/text.h"
@@ -43,44 +44,86 @@ std::optional<Difference> lastAgainstFirst(const ComparedFigure& figure) {
     return figure.baseline() == 0 ? figure.difference(figure.results.size() - 1) : std::nullopt;
 }
 
-/// One for each topic, from a measured figure before a rated one, and then one for every other headline.
-std::vector<Claim> claimsOf(const Comparison& comparison) {
+struct NamedFigure {
+    const ComparedFigure* figure;
+    QString phrase;
+};
+
+/// Of the headlines that `suit`: one for each topic, a measured one before a rated one, and then every other.
+template <class Predicate>
+std::vector<NamedFigure> mainFigures(const Comparison& comparison, Predicate suit) {
+    const auto sample = [](const ComparedFigure* figure) -> const Result& {
+        return *figure->results[*figure->baseline()];
+    };
     std::vector<const ComparedFigure*> figures;
     for (const ComparedFigure& figure : comparison.figures) {
-        if (figure.headline && lastAgainstFirst(figure)) {
+        if (figure.headline && suit(figure)) {
             figures.push_back(&figure);
         }
     }
     std::stable_partition(figures.begin(), figures.end(),
-                          [](const ComparedFigure* figure) { return !figure->results.back()->rated; });
-    std::vector<Claim> claims;
+                          [&](const ComparedFigure* figure) { return !sample(figure).rated; });
+    std::vector<NamedFigure> named;
     for (const Topic& topic : topics()) {
         const auto found = std::ranges::find_if(figures, [&](const ComparedFigure* figure) {
-            return figure->results.back()->benchmark == topic.benchmark &&
-                   figure->results.back()->parameters.matches(topic.pattern);
+            return sample(figure).benchmark == topic.benchmark && sample(figure).parameters.matches(topic.pattern);
         });
         if (found != figures.end()) {
-            claims.push_back({*lastAgainstFirst(**found), translated(topic.phrase)});
+            named.push_back({*found, translated(topic.phrase)});
         }
     }
     for (const ComparedFigure* figure : figures) {
-        if (std::ranges::count(topics(), figure->results.back()->benchmark, &Topic::benchmark) == 0) {
-            claims.push_back(
-                {*lastAgainstFirst(*figure), tr("the speed in %1 (%2)").arg(figure->group, figure->title)});
+        if (std::ranges::count(topics(), sample(figure).benchmark, &Topic::benchmark) == 0) {
+            named.push_back({figure, tr("the speed in %1 (%2)").arg(figure->group, figure->title)});
         }
     }
+    return named;
+}
+
+std::vector<Claim> claimsOf(const Comparison& comparison) {
+    std::vector<Claim> claims;
+    for (const NamedFigure& named : mainFigures(comparison, lastAgainstFirst)) {
+        claims.push_back({*lastAgainstFirst(*named.figure), named.phrase});
+    }
     return claims;
+}
+
+/// A few percent may be clear, and still not be what matters.
+bool isNoteworthy(const Difference& difference) {
+    return difference.clear && std::max(difference.ratio, 1 / difference.ratio) >= 1.05;
+}
+
+/// Who leads in the first main figure that every run has, and who else leads in a later one.
+QString leadersOf(const Comparison& comparison) {
+    const auto allHave = [](const ComparedFigure& figure) {
+        return std::ranges::all_of(figure.results, [](const auto& result) { return result && result->ok(); });
+    };
+    QStringList sentences;
+    std::optional<std::size_t> firstLeader;
+    for (const NamedFigure& named : mainFigures(comparison, allHave)) {
+        const auto& results = named.figure->results;
+        std::vector<std::size_t> order(results.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::greater(), [&](std::size_t run) {
+            return speedRatio(results[run]->unit, *results[run]->value, 1);
+        });
+        const Difference span = differenceOf(*results[order.front()], *results[order.back()]);
+        const bool alone = differenceOf(*results[order[0]], *results[order[1]]).clear;
+        if (alone && isNoteworthy(span) && order.front() != firstLeader && sentences.size() < 2) {
+            firstLeader = order.front();
+            sentences << tr("%1 leads in %2, at %3 the slowest, %4.")
+                             .arg(comparison.names[static_cast<qsizetype>(order.front())], named.phrase,
+                                  formatRatio(span.ratio), comparison.names[static_cast<qsizetype>(order.back())]);
+        }
+    }
+    return sentences.join(' ');
 }
 
 QString gistOf(std::vector<Claim> claims) {
     if (claims.empty()) {
         return tr("they have no figure in common");
     }
-    // A few percent may be clear, and still not be what matters.
-    constexpr double noteworthy = 1.05;
-    std::erase_if(claims, [](const Claim& claim) {
-        return !claim.difference.clear || std::max(claim.difference.ratio, 1 / claim.difference.ratio) < noteworthy;
-    });
+    std::erase_if(claims, [](const Claim& claim) { return !isNoteworthy(claim.difference); });
     if (claims.empty()) {
         return tr("no clear difference of 5% or more in the main figures");
     }
@@ -98,6 +141,10 @@ QString gistOf(std::vector<Claim> claims) {
 QString sentenceOf(const Comparison& comparison) {
     if (comparison.names.size() < 2) {
         return {};
+    }
+    if (const QString leaders = comparison.names.size() > 2 ? leadersOf(comparison) : QString();
+        !leaders.isEmpty()) {
+        return leaders;
     }
     return tr("%1 against %2: %3.")
         .arg(comparison.names.last(), comparison.names.first(), gistOf(claimsOf(comparison)));

@@ -246,10 +246,13 @@ void fillTimeline(ChartModel& model, const BenchmarkSpec& spec, const std::vecto
     }
 }
 
-Measure commonMeasure(const std::vector<Plotted>& plotted) {
-    const bool floating =
-        std::ranges::all_of(plotted, [](const Plotted& each) { return measureOf(*each.result) == flops; });
-    return {plotted.front().result->unit, floating};
+ChartAxis valueAxis(const std::vector<Plotted>& plotted, bool logarithmic) {
+    const auto floating =
+        std::ranges::count(plotted, flops, [](const Plotted& each) { return measureOf(*each.result); });
+    const bool allFloating = floating == std::ssize(plotted);
+    return {.spacing = logarithmic ? Spacing::Logarithmic : Spacing::Linear,
+            .unit = Measure(plotted.front().result->unit, allFloating),
+            .mixesOperations = floating > 0 && !allFloating};
 }
 
 /// A slow card beside a fast one would lie flat on a linear axis.
@@ -284,8 +287,7 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
         return model;
     }
     SeriesBuilder(spec, chart, runs, model).build(plotted);
-    const bool logarithmic = chart.logarithmicValues || (runs.size() > 1 && spansDecades(model));
-    model.y = {.spacing = logarithmic ? Spacing::Logarithmic : Spacing::Linear, .unit = commonMeasure(plotted)};
+    model.y = valueAxis(plotted, chart.logarithmicValues || (runs.size() > 1 && spansDecades(model)));
     if (const auto detail = std::ranges::find(spec.details, chart.detail, &Detail::id);
         detail != spec.details.end()) {
         model.y.title = translated(detail->title);
@@ -295,7 +297,8 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
         return model;
     }
     const Axis* axis = spec.findAxis(chart.across);
-    model.x = {.title = axis != nullptr ? translated(axis->title) : qt(chart.across),
+    const QString across = axis != nullptr ? translated(axis->title) : qt(chart.across);
+    model.x = {.title = across == "M" ? tr("Rows of the product, M") : across,
                .spacing = axis != nullptr && axis->kind == AxisKind::Size ? Spacing::Sizes : Spacing::Counts};
     addLimitsAndGuides(model, chart, plotted);
     if (chart.marksCaches) {

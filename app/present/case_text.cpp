@@ -60,9 +60,19 @@ QString statusText(Status status) {
     return translated(nameOf(statusNames, status).title);
 }
 
+QString deviceName(const RunRecord& run) {
+    if (!run.device.name.empty()) {
+        return qt(run.device.name).simplified();
+    }
+    // Only its source tells it from the other nameless devices of one log.
+    constexpr qsizetype longest = 40;
+    const QString source = qt(run.source).left(longest).remove('(').remove(')').simplified();
+    const QString unnamed = run.device.kind == DeviceKind::Cpu ? tr("Unnamed CPU") : tr("Unnamed card");
+    return source.isEmpty() ? unnamed : unnamed + " (" + source + ')';
+}
+
 QString runName(const RunRecord& run) {
-    const std::string& name = run.label.empty() ? run.device.name : run.label;
-    return name.empty() ? tr("Unnamed card") : qt(name).simplified();
+    return run.label.empty() ? deviceName(run) : qt(run.label).simplified();
 }
 
 QStringList runNames(std::span<const RunRecord> runs) {

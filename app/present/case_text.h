@@ -20,6 +20,8 @@ QString caseText(const BenchmarkSpec& spec, const Case& parameters);
 
 QString statusText(Status status);
 
+QString deviceName(const RunRecord& run);
+
 /// The run's label, or else its device's name.
 QString runName(const RunRecord& run);
 

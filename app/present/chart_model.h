@@ -53,6 +53,7 @@ struct ChartAxis {
     Spacing spacing = Spacing::Linear;
     std::optional<Measure> unit;    ///< Values are in its base unit, and ticks are scaled to read well.
     std::optional<double> atLeast;  ///< The axis reaches this far even if no value does.
+    bool mixesOperations = false;   ///< Integer and floating-point ones, whose units have different names.
 };
 
 /// All that a chart shows, with nothing of how. The window and every export draw from this.

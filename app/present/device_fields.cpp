@@ -7,6 +7,7 @@
 #include "app/present/columns.h"
 #include "app/present/field_catalog.h"
 #include "app/present/numbers.h"
+#include "app/present/rated_peaks.h"
 #include "app/present/text.h"
 #include "gpu/core/architecture.h"
 #include "gpu/core/peaks.h"
@@ -32,16 +33,18 @@ QString fieldText(const Value& value, FieldFormat format) {
     return qt(*value.text());
 }
 
+FieldRow fieldRowOf(std::string_view id, const std::optional<Value>& value) {
+    const std::size_t order = fieldOrder(id);
+    const FieldDefinition definition =
+        order < fieldCatalog().size() ? fieldCatalog()[order] : FieldDefinition{id, translatable("Other"), id};
+    return {std::string(id), translated(definition.group), translated(definition.label),
+            value ? std::optional(fieldText(*value, definition.format)) : std::nullopt};
+}
+
 /// Collects rows in any order, and hands them out in the catalog's.
 class RowList {
 public:
-    void add(std::string_view id, const std::optional<Value>& value) {
-        const std::size_t order = fieldOrder(id);
-        const FieldDefinition definition =
-            order < fieldCatalog().size() ? fieldCatalog()[order] : FieldDefinition{id, translatable("Other"), id};
-        rows_.push_back({std::string(id), translated(definition.group), translated(definition.label),
-                         value ? std::optional(fieldText(*value, definition.format)) : std::nullopt});
-    }
+    void add(std::string_view id, const std::optional<Value>& value) { rows_.push_back(fieldRowOf(id, value)); }
 
     template <class Number, class Format>
     void add(std::string_view id, const std::optional<Number>& number, Format format) {
@@ -143,6 +146,22 @@ std::vector<FieldRow> fieldRows(const DeviceInfo& device) {
     addCaches(rows, device.caches);
     rows.addAll(device.fields);
     return std::move(rows).sorted();
+}
+
+std::vector<FieldRow> runRows(const RunRecord& run) {
+    std::vector<FieldRow> rows = fieldRows(run.device);
+    for (const auto& [id, peak] : {std::pair("peak_fp32", RatedPeak::Fp32),
+                                   {"peak_fp64", RatedPeak::Fp64},
+                                   {"peak_memory", RatedPeak::Memory}}) {
+        const auto row = std::ranges::find(rows, id, &FieldRow::id);
+        if (const auto rated = ratedPeakOf(run, peak); rated && (row == rows.end() || !row->text)) {
+            (row != rows.end() ? *row : rows.emplace_back()) =
+                fieldRowOf(id, readingOf(*rated).text().toStdString());
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [](const FieldRow& row) { return fieldOrder(row.id); });
+    std::ranges::move(hostRows(run.host), std::back_inserter(rows));
+    return rows;
 }
 
 std::vector<FieldRow> hostRows(const Fields& host) {

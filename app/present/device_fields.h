@@ -25,6 +25,9 @@ std::vector<FieldRow> fieldRows(const DeviceInfo& device);
 /// The rows of Host, for the computer that a device is in.
 std::vector<FieldRow> hostRows(const Fields& host);
 
+/// Those of the device and of its host, with a catalogue's peak where the device's own fields give none.
+std::vector<FieldRow> runRows(const RunRecord& run);
+
 /// Where an id stands among the rows.
 std::size_t fieldOrder(std::string_view id);
 

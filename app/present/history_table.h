@@ -6,6 +6,9 @@
 namespace wg {
 
 /// One row for each entry, in their order.
-Table historyTable(const std::vector<HistoryEntry>& entries);
+/// Only commands take an id.
+enum class RunIds { Shown, Hidden };
+
+Table historyTable(const std::vector<HistoryEntry>& entries, RunIds ids = RunIds::Shown);
 
 }  // namespace wg

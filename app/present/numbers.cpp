@@ -105,13 +105,15 @@ QString formatShare(double share) {
 }
 
 QString formatSpread(double spread) {
-    return u'±' + QLocale().toString(spread * 100, 'f', spread < 0.00095 ? 2 : 1) + '%';
+    // No measurement is exact, so the least that is claimed is the last digit.
+    return u'±' + QLocale().toString(std::max(spread * 100, 0.01), 'f', spread < 0.00095 ? 2 : 1) + '%';
 }
 
 QString formatRatio(double ratio) {
     const bool nearOne = ratio >= 0.1 && ratio < 2;
     const int decimals = nearOne ? 2 : ratio < 10 ? 1 : 0;
-    return tr("%1×").arg(ratio < 0.1 ? threeDigits(ratio) : QLocale().toString(ratio, 'f', decimals));
+    return tr("%1×").arg(ratio < 0.1 ? QLocale().toString(ratio, 'g', 2)
+                                     : QLocale().toString(ratio, 'f', decimals));
 }
 
 QString formatDuration(Seconds duration) {

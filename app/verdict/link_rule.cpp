@@ -147,3 +147,18 @@ Finding judgeLink(const RunRecord& run) {
 }
 
 }  // namespace wg::verdict
+
+QString wg::linkText(const RunRecord& run) {
+    using namespace verdict;
+    if (run.device.integrated.value_or(false) || run.device.coherentLink) {
+        return {};
+    }
+    const Result* copy = fastest(run, "transfer", fillsLink);
+    if (const auto running = linkUnderLoad(run); running && (copy == nullptr || copy->value <= linkPeak(running))) {
+        return formatLink(*running);
+    }
+    const auto like = copy != nullptr && run.device.capability
+                          ? linkLike(*copy->value, leastGeneration(*run.device.capability))
+                          : std::nullopt;
+    return like ? tr("about %1").arg(formatLink(*like)) : QString();
+}

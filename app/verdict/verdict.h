@@ -51,6 +51,9 @@ struct Verdict {
 
 Verdict verdictOf(const RunRecord& run);
 
+/// "PCIe 4.0 x16", or "about PCIe 2.0 x8" where only the transfer rate tells. Empty where nothing does.
+QString linkText(const RunRecord& run);
+
 QString areaText(Area area);
 QString standingText(Standing standing);
 

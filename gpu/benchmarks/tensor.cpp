@@ -24,8 +24,8 @@ constexpr Names<Format, 4> accumulatorNames{{{Format::F16, "f16", translatable("
                                              {Format::I32, "i32", translatable("INT32 sums")}}};
 
 constexpr Names<Implementation, 3> implementationNames{
-    {{Implementation::Own, "own", translatable("Warpgauge")},
-     {Implementation::OwnMma, "own-mma", translatable("Warpgauge, mma.sync")},
+    {{Implementation::Own, "own", translatable("Own kernel")},
+     {Implementation::OwnMma, "own-mma", translatable("Own kernel, mma.sync")},
      {Implementation::Cublas, "cublas", translatable("cuBLAS")}}};
 
 struct ModeFacts {
@@ -170,7 +170,7 @@ BenchmarkSpec spec() {
                         [](const Case& parameters) {
                             return !parameters.matches({{"accumulate", "f16"}});
                         }},
-                   {.title = translatable("FP16 by what it is added up in"),
+                   {.title = translatable("FP16 by precision of the sum"),
                     .kind = ChartKind::Bars,
                     .pattern = {{"type", "f16"}},
                     .across = "accumulate"}},

@@ -124,6 +124,44 @@ TEST(Comparison, TheSentenceHasTheGainAndTheLoss) {
               "GT 640 against GT 520: 5.2× the FP32 peak, but half the transfer rate.");
 }
 
+TEST(Comparison, OfManyRunsTheSentenceNamesTheLeaders) {
+    const auto both = [](const char* name, double copies, double operations) {
+        return card(name,
+                    {upload(copies), figure("peak", {{"type", "f32"}}, Unit::OperationsPerSecond, operations)});
+    };
+    EXPECT_EQ(
+        compared({both("A", 6e9, 2e12), both("B", 3e9, 8e12), both("C", 2e9, 4e12)}).sentence.toStdString(),
+        "B leads in the FP32 peak, at 4.0× the slowest, A. A leads in the transfer rate, at 3.0× the slowest, C.");
+    EXPECT_THAT(compared({both("A", 1e9, 1e12), both("B", 2e9, 2e12), both("C", 2e9, 2e12)}).sentence,
+                HasText("C against A: twice"));
+}
+
+TEST(Comparison, SaysWhichLinkHalvesATransfer) {
+    std::vector runs{card("GT 520", {upload(6.6e9)}), card("GT 640", {upload(3.3e9)})};
+    runs[0].device.capability = {2, 1};
+    EXPECT_EQ(compared(runs).figures.back().caveat, "");
+    runs[1].device.capability = {3, 5};
+    EXPECT_EQ(compared(runs).figures.back().caveat.toStdString(),
+              "Link: about PCIe 2.0 x16 against about PCIe 2.0 x8.");
+    runs[1].sensors = {{.link = PcieLink{3, 4}}};
+    EXPECT_THAT(compared(runs).figures.back().caveat, HasText("against PCIe 3.0 x4."));
+}
+
+TEST(Comparison, ANoteThatRunsShareStandsOnce) {
+    Result logged = upload(1e9);
+    logged.methodVersion.reset();
+    logged.note = "From a log.";
+    EXPECT_THAT(compared({card("A", {logged}), card("B", {logged}), card("C", {upload(2e9)})}).figures.at(0).caveat,
+                HasText("A, B: From a log."));
+}
+
+TEST(Comparison, NamelessDevicesAreToldApartByTheirSource) {
+    std::vector runs{card("", {}), card("", {})};
+    runs[0].device.kind = DeviceKind::Cpu;
+    runs[0].source = "ViennaCL (OpenMP)";
+    EXPECT_EQ(compared(runs).names, QStringList({"Unnamed CPU (ViennaCL OpenMP)", "Unnamed card"}));
+}
+
 TEST(Comparison, AFieldThatOnlyOneRunKnowsDoesNotDiffer) {
     std::vector runs{card("Old", {}), card("New", {})};
     runs[0].device.fields = {{"warp_size", 32}, {"copy_engines", 1}, {"ecc", false}};

@@ -22,6 +22,11 @@ TEST_F(Numbers, HaveThreeDigitsInTheUnitThatReadsBest) {
     EXPECT_EQ(formatBytes(Bytes(32'000'000)), "32 MB");
 }
 
+TEST_F(Numbers, ASpreadIsNeverNothingAndASmallRatioHasTwoDigits) {
+    EXPECT_EQ(formatSpread(0.00001).toStdString(), "±0.01%");
+    EXPECT_EQ(formatRatio(0.0774).toStdString(), "0.077×");
+}
+
 TEST_F(Numbers, FollowTheLocale) {
     QLocale::setDefault(QLocale::German);
     EXPECT_EQ(formatValue(0.0203, Unit::Time), "20,3 ms");
