@@ -16,16 +16,16 @@ add_library(wg_ui STATIC
     pages/overview_page.cpp
     pages/page.cpp
     pages/settings_form.cpp
-    pages/stability_tab.cpp
+    pages/stability_page.cpp
     pictures/comparison_cards.cpp
     pictures/export.cpp
     pictures/figure_cards.cpp
     pictures/posters.cpp
+    pictures/stability_drawing.cpp
     pictures/verdict_card.cpp
-    stability/stability_drawing.cpp
-    stability/stability_page.cpp
     theme/theme.cpp
     widgets/basics.cpp
+    widgets/messages.cpp
     widgets/table_view.cpp
     widgets/view_stack.cpp
     window/compare_button.cpp
@@ -35,8 +35,8 @@ add_library(wg_ui STATIC
     window/launch.cpp
     window/main_window.cpp
     window/measuring.cpp
-    window/messages.cpp
     window/page_tabs.cpp
+    window/preferences.cpp
     window/screenshot.cpp
     window/status_strip.cpp
 )

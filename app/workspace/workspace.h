@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] const std::vector<Subject>& subjects() const { return subjects_; }
     [[nodiscard]] std::size_t currentIndex() const { return current_; }
+    /// The number of subjects where there is no such device.
+    [[nodiscard]] std::size_t indexOfDevice(const std::string& id) const;
     /// Null until there is one.
     [[nodiscard]] const Subject* current() const { return subjects_.empty() ? nullptr : &subjects_[current_]; }
     /// What Run measures: the current subject's device, or else the best one. Null until there is one.
@@ -56,7 +58,6 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] std::size_t indexOfDevice(const std::string& id) const;
     void publish();
 
     std::vector<Subject> subjects_;

@@ -36,10 +36,6 @@
         <translation>この測定には「%1」の数値がありません。</translation>
     </message>
     <message>
-        <source>%1 does not run on this device.</source>
-        <translation>「%1」はこのデバイスでは実行できません。</translation>
-    </message>
-    <message>
         <source>Figures appear here as they are verified.</source>
         <translation>検証が済んだ数値から、ここに表示します。</translation>
     </message>
@@ -1437,10 +1433,6 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
         <translation>数値なし</translation>
     </message>
     <message>
-        <source>%1 wrong</source>
-        <translation>誤り %1 件</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>未完了</translation>
     </message>
@@ -2155,14 +2147,6 @@ Vector and GEMV answers are exact and compared element by element. GEMM is check
     <message>
         <source>Implementation</source>
         <translation>実装</translation>
-    </message>
-    <message>
-        <source>Vectors, FP32</source>
-        <translation>ベクトル, FP32</translation>
-    </message>
-    <message>
-        <source>Vectors, FP64</source>
-        <translation>ベクトル, FP64</translation>
     </message>
     <message>
         <source>Large vectors, FP32</source>
@@ -3283,14 +3267,6 @@ The test stops at the temperature at which the card slows itself down. Warpgauge
         <translation>INT32 で累算</translation>
     </message>
     <message>
-        <source>Warpgauge</source>
-        <translation>Warpgauge</translation>
-    </message>
-    <message>
-        <source>Warpgauge, mma.sync</source>
-        <translation>Warpgauge, mma.sync</translation>
-    </message>
-    <message>
         <source>Tensor</source>
         <translation>Tensor</translation>
     </message>
@@ -3323,10 +3299,6 @@ The inputs are small random whole numbers, so every format gives an exact answer
     <message>
         <source>FP64 tensor</source>
         <translation>FP64 Tensor</translation>
-    </message>
-    <message>
-        <source>FP16 by what it is added up in</source>
-        <translation>累算の型別の FP16</translation>
     </message>
     <message>
         <source>Independent instructions</source>
@@ -3787,6 +3759,138 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
     <message>
         <source>Native code</source>
         <translation>ネイティブコード</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of %2. Choose from: %3.</source>
+        <translation>「%1」は %2 の値ではありません。次から選んでください: %3。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range for %2, which takes %3.</source>
+        <translation>%1 は %2 の範囲（%3）の外です。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1〜%2</translation>
+    </message>
+    <message>
+        <source>%1, or %2 for integers</source>
+        <translation>%1（整数は %2）</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>「%1」は %2 では実行できません。</translation>
+    </message>
+    <message>
+        <source>Run with my settings</source>
+        <translation>この設定で実行</translation>
+    </message>
+    <message>
+        <source>Measures %1.</source>
+        <translation>%1 を測定します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number. Write it like 4096, 100k, 1Mi or 2^20.</source>
+        <translation>「%1」は整数ではありません。4096、100k、1Mi、2^20 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 leads in %2, at %3 the slowest, %4.</source>
+        <translation>%2 は %1 が最高で、最も遅い %4 の %3です。</translation>
+    </message>
+    <message>
+        <source>Rows of the product, M</source>
+        <translation>積の行数 M</translation>
+    </message>
+    <message>
+        <source>Unnamed CPU</source>
+        <translation>名前のない CPU</translation>
+    </message>
+    <message>
+        <source>%1 good, %2 wrong</source>
+        <translation>正常 %1 件、誤り %2 件</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>%1 相当</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found. If this computer has an NVIDIA card, install driver %1 or later.</source>
+        <translation>NVIDIA のドライバーが見つかりません。NVIDIA のカードがある場合は、ドライバー %1 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this build uses %2. Install driver %3 or later.</source>
+        <translation>NVIDIA のドライバーが古すぎます。対応するのは CUDA %1 までで、このビルドは %2 を使います。ドライバー %3 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark &quot;%1&quot;. Choose from: %2.</source>
+        <translation>「%1」というベンチマークはありません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>There is no key &quot;%1&quot; here. Choose from: %2.</source>
+        <translation>ここには「%1」というキーはありません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write it like 4096, 32MiB, 1.5GiB, 2GB or 2^20.</source>
+        <translation>「%1」はサイズではありません。4096、32MiB、1.5GiB、2GB、2^20 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The module cannot be loaded (%1). %2</source>
+        <translation>モジュールを読み込めません（%1）。%2</translation>
+    </message>
+    <message>
+        <source>This build has no CUDA. Install the CUDA toolkit, 12 or 13, and build again.</source>
+        <translation>このビルドには CUDA がありません。CUDA Toolkit 12 か 13 をインストールして、ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>Install Warpgauge again.</source>
+        <translation>Warpgauge をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>This build has no OpenCL. Install its headers (ocl-icd-opencl-dev on Debian or Ubuntu) and build again.</source>
+        <translation>このビルドには OpenCL がありません。ヘッダー（Debian と Ubuntu では ocl-icd-opencl-dev）をインストールして、ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>It needs the OpenCL loader, which comes with a GPU driver; on Debian or Ubuntu it is ocl-icd-libopencl1.</source>
+        <translation>OpenCL ローダーが必要です。GPU のドライバーに付属しており、Debian と Ubuntu では ocl-icd-libopencl1 です。</translation>
+    </message>
+    <message>
+        <source>Sensors and the PCIe link cannot be read (%1). NVML comes with the NVIDIA driver: reinstall the driver, or restart if it was just updated.</source>
+        <translation>センサーと PCIe リンクを読み取れません（%1）。NVML は NVIDIA のドライバーに付属しています。ドライバーをインストールし直すか、更新した直後なら再起動してください。</translation>
+    </message>
+    <message>
+        <source>Classic vectors, FP32</source>
+        <translation>クラシックのベクトル, FP32</translation>
+    </message>
+    <message>
+        <source>Classic vectors, FP64</source>
+        <translation>クラシックのベクトル, FP64</translation>
+    </message>
+    <message>
+        <source>Classic GEMM, FP32</source>
+        <translation>クラシックの GEMM, FP32</translation>
+    </message>
+    <message>
+        <source>Classic GEMM, FP64</source>
+        <translation>クラシックの GEMM, FP64</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver found no card. Check that CUDA_VISIBLE_DEVICES does not hide it.</source>
+        <translation>NVIDIA のドライバーはカードを見つけられませんでした。CUDA_VISIBLE_DEVICES で隠されていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>CUDA could not start: %1 (%2). Restart the computer if the driver was just updated.</source>
+        <translation>CUDA を開始できません: %1（%2）。ドライバーを更新した直後なら、コンピューターを再起動してください。</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver has a device here. Install your GPU maker&apos;s driver; on Debian or Ubuntu that is nvidia-opencl-icd, intel-opencl-icd or mesa-opencl-icd, or pocl-opencl-icd for the CPU.</source>
+        <translation>デバイスのある OpenCL ドライバーがありません。GPU メーカーのドライバーをインストールしてください。Debian と Ubuntu では nvidia-opencl-icd、intel-opencl-icd、mesa-opencl-icd のいずれかで、CPU 用は pocl-opencl-icd です。</translation>
+    </message>
+    <message>
+        <source>Own kernel, mma.sync</source>
+        <translation>独自カーネル, mma.sync</translation>
+    </message>
+    <message>
+        <source>FP16 by precision of the sum</source>
+        <translation>累算の型別の FP16</translation>
     </message>
 </context>
 </TS>

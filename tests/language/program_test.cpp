@@ -20,7 +20,8 @@ protected:
                  std::vector{card("Old", {upload(1.25e9, 0.015)}), card("", {upload(12.5e9, 0.015)})});
     }
 
-    std::string outputOf(const QString& locale, const QString& commandLine) {
+    /// Standard output, or standard error where it is to fail.
+    std::string outputOf(const QString& locale, const QString& commandLine, int status = 0) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("LANGUAGE");
         environment.insert("LC_ALL", locale + ".UTF-8");
@@ -30,8 +31,9 @@ protected:
         process.setWorkingDirectory(folder.path());
         process.start(QCoreApplication::applicationDirPath() + "/warpgauge", QProcess::splitCommand(commandLine));
         process.waitForFinished(-1);
-        EXPECT_EQ(process.exitCode(), 0) << process.readAllStandardError().toStdString();
-        return process.readAllStandardOutput().toStdString();
+        const std::string errors = process.readAllStandardError().toStdString();
+        EXPECT_EQ(process.exitCode(), status) << errors;
+        return status == 0 ? process.readAllStandardOutput().toStdString() : errors;
     }
 
     std::string exported(const QString& locale, const QString& suffix) {
@@ -49,6 +51,12 @@ TEST_F(InLocale, TextForPeopleIsJapanese) {
     EXPECT_THAT(outputOf("ja_JP", "show runs.json"), HasSubstr("名前のないカード"));
     EXPECT_THAT(exported("ja_JP", "md"), HasSubstr("名前のないカード"));
     EXPECT_THAT(exported("ja_JP", "html"), HasSubstr("<html lang=\"ja\">"));
+}
+
+TEST_F(InLocale, TheEnginesRefusalIsJapaneseAndKeepsWhatWasTyped) {
+    const auto refusal = [this](const QString& locale) { return outputOf(locale, "run memory --set bytes=%2", 2); };
+    EXPECT_THAT(refusal("en_US"), HasSubstr("\"%2\" is not a size"));
+    EXPECT_THAT(refusal("ja_JP"), testing::AllOf(HasSubstr("%2"), HasSubstr("サイズ")));
 }
 
 TEST_F(InLocale, NumbersFollowALocaleThatHasNoTranslation) {

@@ -5,10 +5,12 @@ wg_add_tests(window_tests
         charts_test.cpp
         commands_test.cpp
         exchange_test.cpp
+        keyboard_test.cpp
         main.cpp
         measuring_test.cpp
         odd_runs_test.cpp
         open_window.cpp
+        preferences_test.cpp
         stability_tab_test.cpp
     LIBRARIES wg_ui wg_test_support Qt6::Test
     PRECOMPILE <QApplication> <QJsonObject> <QPushButton> <QTemporaryDir>

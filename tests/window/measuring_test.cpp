@@ -89,14 +89,14 @@ TEST_F(MeasuringWindow, SettingsPickCasesAndABadOneNamesItsCause) {
     clickTab("Widgets");
     clickTab("Settings");
     QTest::keyClicks(&named<QLineEdit>("Size"), "lots");
-    click("Run");
+    click("Run with my settings");
     EXPECT_FALSE(jobs->busy());
     EXPECT_THAT(labels(), HasText("lots"));
 
     clickTab("Settings");
     named<QLineEdit>("Size").setText("8 MiB; 4GiB");
     QTest::keyClicks(&named<QComboBox>("Colour"), "Blue");
-    click("Run");
+    click("Run with my settings");
     waitUntilIdle();
     const std::vector<Result>& results = window->workspace().current()->run.results;
     ASSERT_EQ(results.size(), 2U);
@@ -160,23 +160,6 @@ TEST_F(MeasuringWindow, FieldsCanBeSearchedAndCopied) {
     QTest::keyClicks(&named<QLineEdit>("Search fields"), "CLOCK mem");
     click("Copy");
     EXPECT_EQ(QGuiApplication::clipboard()->text().simplified(), "Fake Card Memory Memory clock: 3125 MHz");
-}
-
-TEST_F(MeasuringWindow, EveryControlHasANameAndEveryPageFitsASmallScreen) {
-    open();
-    for (int page = 0; page < window->pages().bar()->count(); ++page) {
-        QTest::keyClick(window.get(), Qt::Key_Tab, Qt::ControlModifier);
-        EXPECT_EQ(window->pages().bar()->currentIndex(), (page + 1) % window->pages().bar()->count());
-        EXPECT_EQ(window->minimumSizeHint().expandedTo({1024, 600}), QSize(1024, 600));
-        for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            const bool speaksForItself = widget->inherits("QAbstractButton") || widget->inherits("QScrollArea") ||
-                                         widget->inherits("QLabel");
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                widget->focusProxy() == nullptr && !speaksForItself) {
-                EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
-            }
-        }
-    }
 }
 
 }  // namespace

@@ -4,10 +4,11 @@
 
 namespace wg::test {
 
-void OpenWindow::open(Script script) {
+void OpenWindow::open(Script script, const std::function<void()>& beforeShowing) {
     close();
     jobs = std::make_unique<JobController>(fakeParts(std::move(script)), history);
     window = std::make_unique<MainWindow>(*jobs);
+    beforeShowing();
     window->show();
     window->activateWindow();
     EXPECT_FALSE(buttonCalled("Run quick").isEnabled());

@@ -16,7 +16,8 @@ namespace wg::test {
 class OpenWindow : public testing::Test {
 protected:
     /// Closes the one that is open, as quitting does.
-    void open(Script script = {});
+    void open(
+        Script script = {}, const std::function<void()>& beforeShowing = [] {});
     void close();
 
     /// Each fails the test where no such widget is on show.

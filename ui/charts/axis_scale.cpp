@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/present/numbers.h"
+#include "app/present/text.h"
 
 namespace wg {
 namespace {
@@ -64,7 +65,10 @@ double AxisScale::position(double value) const {
 void AxisScale::spaceEvenly(const ChartAxis& axis, double most, int mostTicks) {
     const Scale scale = axis.unit ? scaleFor(most, *axis.unit) : Scale{};
     if (axis.unit) {
-        title_ = title_.isEmpty() ? scale.unit : title_ + ", " + scale.unit;
+        const QString unit = axis.mixesOperations
+                                 ? tr("%1, or %2 for integers").arg(scaleFor(most, flops).unit, scale.unit)
+                                 : scale.unit;
+        title_ = title_.isEmpty() ? unit : title_ + ", " + unit;
     }
     // Room for the label over the highest value.
     constexpr double headroom = 1.08;

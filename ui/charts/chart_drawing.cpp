@@ -1,5 +1,6 @@
 #include "ui/charts/chart_drawing.h"
 
+#include <QPainterPath>
 #include <algorithm>
 
 #include "app/present/numbers.h"
@@ -157,22 +158,48 @@ private:
         }
     }
 
-    /// At the line's right end, or further left where another name is there already.
+    [[nodiscard]] bool isCrossedByFigures(const QRectF& area) const {
+        return std::ranges::any_of(model_.series, [&](const ChartSeries& series) {
+            for (std::size_t next = 1; series.role == SeriesRole::Measured && next < series.points.size(); ++next) {
+                const QPointF from = plot_.at(series.points[next - 1].x, series.points[next - 1].y);
+                QPainterPath segment(from);
+                segment.lineTo(plot_.at(series.points[next].x, series.points[next].y));
+                if (segment.intersects(area)) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    /// At the line's right end, or further left where another name is there already, or a figure's line.
     void addLineName(const ChartSeries& series) {
+        constexpr qreal step = 12;
         if (series.points.empty()) {
             return;
         }
         const TextStyle style{theme_.seriesColour(series.colour), 12};
         const qreal width = style.widthOf(series.name);
         const QPointF end = plot_.at(series.points.back().x, series.points.back().y);
-        QRectF area(std::max(end.x() - width - 2, plot_.area.left()), end.y() - tickLine - 1, width, tickLine);
-        while (std::ranges::any_of(lineNames_, [&](const QRectF& other) { return other.intersects(area); })) {
-            area.translate(-width - 12, 0);
+        std::vector<QRectF> places;
+        for (QRectF area(std::max(end.x() - width - 2, plot_.area.left()), end.y() - tickLine - 1, width, tickLine);
+             area.left() >= plot_.area.left(); area.translate(-step, 0)) {
+            const auto touches = [&](const QRectF& other) {
+                return other.adjusted(-step, 0, step, 0).intersects(area);
+            };
+            if (std::ranges::none_of(lineNames_, touches)) {
+                places.push_back(area);
+            }
         }
-        if (area.left() >= plot_.area.left()) {
-            lineNames_.push_back(area);
-            drawing_.addText(area, series.name, style, Qt::AlignRight);
+        if (places.empty()) {
+            return;
         }
+        // Only a limit is level, so that its name can slide along it.
+        const auto clear = std::ranges::find_if(places, [&](const QRectF& area) {
+            return series.role != SeriesRole::Limit || !isCrossedByFigures(area.adjusted(0, 0, 0, -3));
+        });
+        lineNames_.push_back(clear != places.end() ? *clear : places.front());
+        drawing_.addText(lineNames_.back(), series.name, style, Qt::AlignRight);
     }
 
     void addBarMarks(std::size_t index) {

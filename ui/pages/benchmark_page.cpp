@@ -29,6 +29,7 @@ BenchmarkPage::BenchmarkPage(BenchmarkSpec spec, Workspace& workspace, JobContro
     views_->addView(tr("Table"), table_);
     if (spec_.cases) {
         settings_ = new SettingsForm(spec_);
+        connect(settings_, &SettingsForm::changed, this, &BenchmarkPage::refreshButtons);
         views_->addView(tr("Settings"), scrolling({settings_}));
         QLabel* method = plainLabel(
             QString(translated(spec_.method) + '\n' + translated(spec_.limitMeaning)).replace("\n", "\n\n"));
@@ -46,7 +47,7 @@ BenchmarkPage::BenchmarkPage(BenchmarkSpec spec, Workspace& workspace, JobContro
 }
 
 void BenchmarkPage::addTable(const QString& title, Table (*make)(const RunRecord&)) {
-    views_->addView(title, furtherTables_.emplace_back(new TableView(title), make).first);
+    views_->addView(title, furtherTables_.emplace_back(new TableView(title), make).first, table_);
 }
 
 void BenchmarkPage::run(Devices devices) {
@@ -71,20 +72,32 @@ QString BenchmarkPage::whyNoChart() const {
         return tr("This run has no %1 figures.").arg(translated(spec_.title));
     }
     if (!subject->device->benchmarks.contains(spec_.id)) {
-        return tr("%1 does not run on this device.").arg(translated(spec_.title));
+        return tr("%1 does not run on %2.").arg(translated(spec_.title), qt(subject->device->info.name));
     }
     return jobs_.busy() ? tr("Figures appear here as they are verified.")
                         : tr("Press Run, and the verified figures are charted here.");
 }
 
-void BenchmarkPage::refresh() {
+void BenchmarkPage::refreshButtons() {
     const auto has = [this](const Subject& subject) {
         return subject.device && subject.device->benchmarks.contains(spec_.id);
     };
-    run_->setEnabled(canRun() && workspace_.target()->benchmarks.contains(spec_.id));
+    const AvailableDevice* target = workspace_.target();
+    const bool able = target != nullptr && target->benchmarks.contains(spec_.id);
+    // Settings outlast the window, and must not change a run unnoticed.
+    run_->setText(settings_ != nullptr && settings_->isCustom() ? tr("Run with my settings") : tr("Run"));
+    run_->setEnabled(canRun() && able);
+    if (target != nullptr) {
+        run_->setToolTip(
+            able ? targetTip()
+                 : plainTip(tr("%1 does not run on %2.").arg(translated(spec_.title), qt(target->info.name))));
+    }
     runEverywhere_->setVisible(std::ranges::count_if(workspace_.subjects(), has) > 1);
     runEverywhere_->setEnabled(!jobs_.busy());
+}
 
+void BenchmarkPage::refresh() {
+    refreshButtons();
     const std::span<const RunRecord> shown = workspace_.shown();
     const bool live = views_->currentView() == liveView_;
     tiles_->setVisible(!live && (!spec_.headlines.empty() || !spec_.cases));

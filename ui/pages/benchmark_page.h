@@ -25,6 +25,7 @@ public:
 
 private:
     [[nodiscard]] QString whyNoChart() const;
+    void refreshButtons();
     void run(Devices devices);
 
     BenchmarkSpec spec_;

@@ -20,12 +20,13 @@ ComparePage::ComparePage(Workspace& workspace, JobController& jobs) : Page(works
             .arg(importableTools())));
     words->addLayout(rowOf({pick, nullptr}));
 
+    everything_->setObjectName("everything");
     head_->setAccessibleName(tr("The runs"));
     body_->setAccessibleName(tr("Figures and fields side by side"));
     QVBoxLayout* content = columnIn(content_);
     content->addWidget(head_);
     content->addWidget(everything_);
-    content->addWidget(scrolling({body_}), 1);
+    content->addWidget(scrolled_, 1);
     QVBoxLayout* column = columnIn(this);
     column->addWidget(invitation_, 0, Qt::AlignTop);
     column->addWidget(content_, 1);
@@ -37,7 +38,10 @@ void ComparePage::refresh() {
     const bool several = runs().size() > 1;
     invitation_->setVisible(!several);
     content_->setVisible(several);
-    comparison_ = compareRuns(jobs_.catalog(), runs());
+    const Comparison earlier = std::exchange(comparison_, compareRuns(jobs_.catalog(), runs()));
+    if (earlier.names != comparison_.names) {
+        scrolled_->ensureVisible(0, 0);
+    }
     head_->draw([this](QSizeF room, const Theme& theme) {
         Drawing head(room.width());
         head.appendParagraph(comparison_.sentence, {theme.text, 16, true});

@@ -30,6 +30,7 @@ private:
     DrawingView* head_ = new DrawingView(DrawingView::Height::Fit);
     QCheckBox* everything_ = new QCheckBox(tr("Show every figure and field"));
     DrawingView* body_ = new DrawingView(DrawingView::Height::Fit);
+    QScrollArea* scrolled_ = scrolling({body_});
 };
 
 }  // namespace wg

@@ -10,10 +10,11 @@
 
 namespace wg {
 
-HistoryPage::HistoryPage(Workspace& workspace, JobController& jobs) : Page(workspace, jobs) {
+HistoryPage::HistoryPage(Workspace& workspace, JobController& jobs, Messages& messages) : Page(workspace, jobs) {
     search_->setPlaceholderText(tr("Search by card, label or date"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
+    references_->setObjectName("references");
     references_->setChecked(true);
     QFrame* card = cardFrame();
     card->layout()->addWidget(table_);
@@ -27,12 +28,13 @@ HistoryPage::HistoryPage(Workspace& workspace, JobController& jobs) : Page(works
     connect(references_, &QCheckBox::toggled, this, &HistoryPage::filter);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::enableButtons);
     connect(table_, &QTableView::activated, open_, &QPushButton::click);
-    connect(open_, &QPushButton::clicked, this, [this] { attempt([this] { openSelected(); }); });
+    connect(open_, &QPushButton::clicked, this,
+            [this, &messages] { messages.attempt([this] { openSelected(); }); });
     for (const auto& [pressed, change] : {std::pair(label_, &HistoryPage::labelSelected),
                                           {delete_, &HistoryPage::deleteSelected},
                                           {undo_, &HistoryPage::undoDelete}}) {
-        connect(pressed, &QPushButton::clicked, this, [this, action = change] {
-            attempt([&] { (this->*action)(); });
+        connect(pressed, &QPushButton::clicked, this, [this, &messages, action = change] {
+            messages.attempt([&] { (this->*action)(); });
             reload();
         });
     }
@@ -41,14 +43,9 @@ HistoryPage::HistoryPage(Workspace& workspace, JobController& jobs) : Page(works
     undo_->setShortcut(QKeySequence::Undo);
 }
 
-void HistoryPage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
-    reload();
-}
-
 void HistoryPage::refresh() {
     // A running job rewrites its file after every case, and listing that often would disturb it.
-    if (!jobs_.busy()) {
+    if (!jobs_.busy() || !isVisible()) {
         reload();
     }
 }
@@ -72,10 +69,11 @@ void HistoryPage::filter() {
         std::ranges::move(referenceEntries(), std::back_inserter(listed_));
     }
     std::erase_if(listed_, [this](const HistoryEntry& entry) { return !entry.matches(search_->text()); });
-    table_->setTable(historyTable(listed_));
-    hint_->setText(listed_.empty() && !search_->text().isEmpty() ? tr("No run matches.")
-                   : listing_.entries.empty() ? tr("Every run that you measure or import is kept here.")
-                                              : tr("Select two to six runs, with Ctrl or Shift, to compare them."));
+    table_->setTable(historyTable(listed_, RunIds::Hidden));
+    hint_->setText(listed_.empty() && !search_->text().isEmpty()
+                       ? tr("No run matches.")
+                       : tr("Every run that you measure or import is kept here.") + ' ' +
+                             tr("Select two to six runs, with Ctrl or Shift, to compare them."));
     enableButtons();
 }
 

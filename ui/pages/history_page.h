@@ -5,6 +5,7 @@
 
 #include "ui/pages/page.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/table_view.h"
 
 namespace wg {
@@ -14,12 +15,9 @@ class HistoryPage : public Page {
     Q_OBJECT
 
 public:
-    HistoryPage(Workspace& workspace, JobController& jobs);
+    HistoryPage(Workspace& workspace, JobController& jobs, Messages& messages);
 
     void refresh() override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
 
 private:
     void reload();

@@ -3,6 +3,7 @@
 #include "app/present/stability_report.h"
 #include "app/present/text.h"
 #include "ui/pictures/posters.h"
+#include "ui/widgets/basics.h"
 
 namespace wg {
 
@@ -14,12 +15,8 @@ Drawing Page::picture(const Theme& theme) const {
     return cardPoster(jobs_.catalog(), runs(), Extent::Headlines, theme);
 }
 
-void Page::attempt(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const std::runtime_error& error) {
-        emit problemFound(told(error));
-    }
+QString Page::targetTip() const {
+    return plainTip(tr("Measures %1.").arg(qt(workspace_.target()->info.name)));
 }
 
 }  // namespace wg

@@ -32,13 +32,12 @@ signals:
     void runRequested(const wg::Selection& selection, wg::Devices devices);
     void taskRequested(const wg::Task& task);
     void pageRequested(const QString& id);
-    void problemFound(const QString& message);
 
 protected:
     [[nodiscard]] bool canRun() const { return workspace_.target() != nullptr && !jobs_.busy(); }
 
-    /// Turns what `action` throws into `problemFound`.
-    void attempt(const std::function<void()>& action);
+    /// Names the device that would be measured, which an opened run hides. There must be one.
+    [[nodiscard]] QString targetTip() const;
 
     Workspace& workspace_;
     JobController& jobs_;

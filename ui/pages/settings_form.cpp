@@ -12,16 +12,17 @@ SettingsForm::SettingsForm(const BenchmarkSpec& spec, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->setHorizontalSpacing(20);
-    const auto addRow = [form](const QString& title, QWidget* field) {
+    const auto addRow = [form](std::string_view key, const QString& title, QWidget* field) {
+        field->setObjectName(qt(key));
         field->setFixedWidth(360);
         field->setAccessibleName(title);
         form->addRow(withoutMnemonics(title), field);
     };
     for (const auto& preset : presetNames) {
-        preset_->addItem(translated(preset.title));
+        preset_->addItem(translated(preset.title), qt(preset.id));
     }
-    preset_->setCurrentText(translated(nameOf(presetNames, Preset::Quick).title));
-    addRow(tr("Preset"), preset_);
+    connect(preset_, &QComboBox::currentIndexChanged, this, &SettingsForm::changed);
+    addRow("preset", tr("Preset"), preset_);
     for (const Axis& axis : spec.axes) {
         if (axis.kind == AxisKind::Choice) {
             auto* box = choices_[axis.key] = new QComboBox;
@@ -29,17 +30,39 @@ SettingsForm::SettingsForm(const BenchmarkSpec& spec, QWidget* parent)
             for (const Choice& choice : axis.choices) {
                 box->addItem(capitalised(translated(choice.title)), qt(choice.value.id()));
             }
-            addRow(translated(axis.title), box);
+            connect(box, &QComboBox::currentIndexChanged, this, &SettingsForm::changed);
+            addRow(axis.key, translated(axis.title), box);
         } else {
             auto* line = numbers_[axis.key] = new QLineEdit;
             line->setPlaceholderText(tr("As in the preset, or %1").arg(told(axis.validValues())));
-            addRow(translated(axis.title), line);
+            connect(line, &QLineEdit::textChanged, this, &SettingsForm::changed);
+            addRow(axis.key, translated(axis.title), line);
         }
     }
     form->addRow(plainLabel(numbers_.empty()
                                 ? tr("Run, above, uses these settings.")
                                 : tr("Run, above, uses these settings. Put semicolons between several numbers."),
                             Look::Muted));
+    QPushButton* resetButton = button(tr("Reset"));
+    form->addRow(rowOf({resetButton, nullptr}));
+    connect(resetButton, &QPushButton::clicked, this, &SettingsForm::reset);
+    connect(this, &SettingsForm::changed, this, [this, resetButton] { resetButton->setEnabled(isCustom()); });
+    reset();
+}
+
+void SettingsForm::reset() {
+    preset_->setCurrentIndex(preset_->findData(qt(nameOf(presetNames, Preset::Quick).id)));
+    for (const auto& choice : choices_) {
+        choice.second->setCurrentIndex(0);
+    }
+    for (const auto& number : numbers_) {
+        number.second->clear();
+    }
+}
+
+bool SettingsForm::isCustom() const {
+    const Selection chosen = selection();
+    return chosen.preset != Preset::Quick || !chosen.settings.empty();
 }
 
 Selection SettingsForm::selection() const {

@@ -17,8 +17,14 @@ public:
 
     /// As it was typed; `validate` says what is wrong with it.
     [[nodiscard]] Selection selection() const;
+    [[nodiscard]] bool isCustom() const;
+
+signals:
+    void changed();
 
 private:
+    void reset();
+
     std::string benchmark_;
     QComboBox* preset_;
     std::map<std::string, QComboBox*> choices_;

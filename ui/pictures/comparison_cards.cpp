@@ -191,6 +191,7 @@ Drawing fieldsDrawing(const Comparison& comparison, Extent extent, qreal width, 
         }
     }
     if (content.height() == headerHeight) {
+        content = Drawing(content.width(), 15);
         content.appendParagraph(tr("No field that is known of more than one of them differs."), {theme.muted, 12},
                                 8);
     }

@@ -6,8 +6,8 @@
 #include "ui/charts/chart_drawing.h"
 #include "ui/pictures/comparison_cards.h"
 #include "ui/pictures/figure_cards.h"
+#include "ui/pictures/stability_drawing.h"
 #include "ui/pictures/verdict_card.h"
-#include "ui/stability/stability_drawing.h"
 
 namespace wg {
 namespace {

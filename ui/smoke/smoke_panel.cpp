@@ -34,7 +34,7 @@ QComboBox* addDoublings(QBoxLayout& row, const QString& title, std::uint64_t lea
 }
 
 template <class Button>
-void addButton(QBoxLayout& row, QAction* action) {
+Button* addButton(QBoxLayout& row, QAction* action) {
     auto* button = new Button(action->text());
     button->setCheckable(action->isCheckable());
     button->setChecked(action->isChecked());
@@ -42,6 +42,7 @@ void addButton(QBoxLayout& row, QAction* action) {
     QObject::connect(button, &Button::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::toggled, button, &Button::setChecked);
     row.addWidget(button);
+    return button;
 }
 
 }  // namespace
@@ -90,22 +91,24 @@ QBoxLayout* SmokePanel::makeSettings() {
     auto* row = new QHBoxLayout;
     const LiveSettings& initial = view_->settings();
     QComboBox* particles = addDoublings(*row, tr("Particles"), 1024, mostParticles, initial.particles);
+    particles->setObjectName("live-particles");
     connect(particles, &QComboBox::currentIndexChanged, view_,
             [this, particles] { view_->setParticles(particles->currentData().toUInt()); });
     QComboBox* slices = addDoublings(*row, tr("Slices"), 8, 256, static_cast<std::uint64_t>(initial.slices));
+    slices->setObjectName("live-slices");
     connect(slices, &QComboBox::currentIndexChanged, view_,
             [this, slices] { view_->setSlices(slices->currentData().toInt()); });
 
-    const auto addSwitch = [&](const QString& text, Qt::Key key, void (SmokeView::*set)(bool)) {
+    const auto addSwitch = [&](const char* name, const QString& text, Qt::Key key, void (SmokeView::*set)(bool)) {
         QAction* action = addViewAction(text, key);
         action->setCheckable(true);
         action->setChecked(true);
         connect(action, &QAction::toggled, view_, set);
-        addButton<QCheckBox>(*row, action);
+        addButton<QCheckBox>(*row, action)->setObjectName(name);
     };
-    addSwitch(tr("Shadows"), Qt::Key_S, &SmokeView::setShadows);
-    addSwitch(tr("Vsync"), Qt::Key_V, &SmokeView::setVsync);
-    addSwitch(tr("Overlay"), Qt::Key_O, &SmokeView::setOverlayShown);
+    addSwitch("live-shadows", tr("Shadows"), Qt::Key_S, &SmokeView::setShadows);
+    addSwitch("live-vsync", tr("Vsync"), Qt::Key_V, &SmokeView::setVsync);
+    addSwitch("live-overlay", tr("Overlay"), Qt::Key_O, &SmokeView::setOverlayShown);
     row->addStretch();
     return row;
 }

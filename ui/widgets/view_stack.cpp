@@ -19,9 +19,10 @@ ViewStack::ViewStack(QWidget* parent) : QFrame(parent), titles_(new QTabBar), vi
     connect(titles_, &QTabBar::currentChanged, this, &ViewStack::viewChanged);
 }
 
-void ViewStack::addView(const QString& title, QWidget* view) {
-    views_->addWidget(view);
-    titles_->addTab(withoutMnemonics(title));
+void ViewStack::addView(const QString& title, QWidget* view, QWidget* after) {
+    const int index = after != nullptr ? views_->indexOf(after) + 1 : views_->count();
+    views_->insertWidget(index, view);
+    titles_->insertTab(index, withoutMnemonics(title));
 }
 
 void ViewStack::showView(const QString& name) {

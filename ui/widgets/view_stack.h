@@ -13,7 +13,8 @@ class ViewStack : public QFrame {
 public:
     explicit ViewStack(QWidget* parent = nullptr);
 
-    void addView(const QString& title, QWidget* view);
+    /// At the end, unless it is to follow `after`.
+    void addView(const QString& title, QWidget* view, QWidget* after = nullptr);
     [[nodiscard]] QWidget* currentView() const { return views_->currentWidget(); }
     void showView(QWidget* view) { titles_->setCurrentIndex(views_->indexOf(view)); }
 

@@ -5,7 +5,7 @@
 
 #include "app/history/history.h"
 #include "app/workspace/workspace.h"
-#include "ui/window/messages.h"
+#include "ui/widgets/messages.h"
 
 namespace wg {
 

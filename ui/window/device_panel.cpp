@@ -138,9 +138,7 @@ void DevicePanel::refresh() {
         return;
     }
     listSubjects();
-    const RunRecord& run = workspace_.current()->run;
-    rows_ = fieldRows(run.device);
-    std::ranges::move(hostRows(run.host), std::back_inserter(rows_));
+    rows_ = runRows(workspace_.current()->run);
     summary_->draw([this](QSizeF room, const Theme& theme) {
         return summaryDrawing(workspace_.current()->run, rows_, room.width(), theme);
     });

@@ -3,7 +3,7 @@
 #include <QMimeData>
 
 #include "app/import/import.h"
-#include "ui/window/messages.h"
+#include "ui/widgets/messages.h"
 #include "ui/window/page_tabs.h"
 #include "ui/window/status_strip.h"
 

@@ -2,7 +2,6 @@
 
 #include <QDropEvent>
 #include <QMessageBox>
-#include <QSplitter>
 
 #include "app/present/text.h"
 #include "ui/window/compare_button.h"
@@ -34,7 +33,7 @@ MainWindow::MainWindow(JobController& jobs) : jobs_(jobs) {
 
     addAction({}, QKeySequence::NextChild, this, [this] { pages_->showNeighbour(1); });
     addAction({}, QKeySequence::PreviousChild, this, [this] { pages_->showNeighbour(-1); });
-    connect(pages_, &PageTabs::pageMade, this, &MainWindow::joinPage);
+    connect(pages_, &PageTabs::pageMade, this, [this](const QString&, const Page* page) { joinPage(page); });
     connect(measuring_, &Measuring::saveElsewhereRequested, exchange_, &Exchange::askToSaveResults);
     connect(measuring_, &Measuring::restartRequested, this, &MainWindow::restartRequested);
     pages_->showPage("overview");
@@ -115,27 +114,25 @@ QPushButton* MainWindow::makeMenuButton() {
 
 QWidget* MainWindow::makeBody() {
     constexpr int panelWidth = 300;
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(static_cast<int>(cardGap));
-    splitter->addWidget(new DevicePanel(workspace_));
-    splitter->addWidget(pages_);
-    splitter->setCollapsible(1, false);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({panelWidth, width() - panelWidth});
+    splitter_->setHandleWidth(static_cast<int>(cardGap));
+    splitter_->addWidget(new DevicePanel(workspace_));
+    splitter_->addWidget(pages_);
+    splitter_->setCollapsible(1, false);
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setSizes({panelWidth, width() - panelWidth});
     auto* body = new QWidget;
     QVBoxLayout* column = columnIn(body);
     column->setContentsMargins(12, 10, 12, 10);
     column->addWidget(messages_);
-    column->addWidget(splitter, 1);
+    column->addWidget(splitter_, 1);
     messages_->hide();
     return body;
 }
 
-void MainWindow::joinPage(Page* page) {
+void MainWindow::joinPage(const Page* page) {
     connect(page, &Page::runRequested, measuring_, &Measuring::run);
     connect(page, &Page::taskRequested, this,
             [this](const Task& task) { messages_->attempt([&] { measuring_->start(task); }); });
-    connect(page, &Page::problemFound, this, [this](const QString& message) { messages_->post(message); });
     connect(page, &Page::pageRequested, this,
             [this](const QString& id) { messages_->attempt([&] { pages_->showPage(id); }); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QActionGroup>
+#include <QSplitter>
 
 #include "ui/window/exchange.h"
 #include "ui/window/measuring.h"
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] PageTabs& pages() { return *pages_; }
     [[nodiscard]] Exchange& exchange() { return *exchange_; }
+    [[nodiscard]] QSplitter& splitter() { return *splitter_; }
 
     /// Marks it in the menu.
     void showAppearance(Appearance appearance);
@@ -38,16 +40,17 @@ private:
     QWidget* makeTopBar();
     QPushButton* makeMenuButton();
     QWidget* makeBody();
-    void joinPage(Page* page);
+    void joinPage(const Page* page);
     void showAbout();
 
     JobController& jobs_;
     Workspace workspace_;
     Messages* messages_ = new Messages(this);
     StatusStrip* status_ = new StatusStrip(this);
-    PageTabs* pages_ = new PageTabs(workspace_, jobs_, this);
+    PageTabs* pages_ = new PageTabs(workspace_, jobs_, *messages_, this);
     Measuring* measuring_ = new Measuring(workspace_, jobs_, *messages_, *status_, this);
     Exchange* exchange_ = new Exchange(workspace_, jobs_, *pages_, *messages_, *status_, this);
+    QSplitter* splitter_ = new QSplitter(this);
     QActionGroup* appearances_ = new QActionGroup(this);
 };
 

@@ -10,7 +10,8 @@ namespace wg {
 namespace {
 
 /// The device's newest stored figures, so that the window opens where it was closed.
-RunRecord lastRunOn(const DeviceInfo& device, const HistoryListing& listing, const History& history) {
+std::optional<RunRecord> lastRunOn(const DeviceInfo& device, const HistoryListing& listing,
+                                   const History& history) {
     for (const HistoryEntry& entry : listing.entries) {
         const RunRecord& run = entry.run;
         const bool figures = run.origin == Origin::Measured && fromId(presetNames, run.preset).has_value();
@@ -18,7 +19,7 @@ RunRecord lastRunOn(const DeviceInfo& device, const HistoryListing& listing, con
             return history.load(run.id);
         }
     }
-    return {.device = device, .host = describeComputer()};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -39,9 +40,9 @@ Measuring::Measuring(Workspace& workspace, JobController& jobs, Messages& messag
 void Measuring::addDevices() {
     const HistoryListing listing = jobs_.history().list();
     for (const AvailableDevice& device : jobs_.inventory()->devices) {
-        RunRecord run = lastRunOn(device.info, {}, jobs_.history());
+        std::optional<RunRecord> run;
         messages_.attempt([&] { run = lastRunOn(device.info, listing, jobs_.history()); });
-        workspace_.addDevice(device, std::move(run));
+        workspace_.addDevice(device, run ? *run : RunRecord{.device = device.info, .host = describeComputer()});
     }
     if (const auto interrupted = jobs_.history().findInterrupted(listing)) {
         offerToResume(*interrupted);

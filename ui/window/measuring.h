@@ -3,7 +3,7 @@
 #include <QTimer>
 
 #include "ui/pages/page.h"
-#include "ui/window/messages.h"
+#include "ui/widgets/messages.h"
 #include "ui/window/status_strip.h"
 
 namespace wg {

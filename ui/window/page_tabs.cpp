@@ -9,20 +9,21 @@
 #include "ui/pages/compare_page.h"
 #include "ui/pages/history_page.h"
 #include "ui/pages/overview_page.h"
-#include "ui/pages/stability_tab.h"
+#include "ui/pages/stability_page.h"
 #include "ui/smoke/smoke_panel.h"
 
 namespace wg {
 
-PageTabs::PageTabs(Workspace& workspace, JobController& jobs, QWidget* parent)
+PageTabs::PageTabs(Workspace& workspace, JobController& jobs, Messages& messages, QWidget* parent)
     : QStackedWidget(parent), workspace_(workspace), jobs_(jobs), bar_(new QTabBar(parent)) {
     setLook(bar_, Look::Pages);
     bar_->setExpanding(false);
     bar_->setAccessibleName(tr("Pages"));
     addPage(0, "overview", tr("Overview"), [this] { return new OverviewPage(workspace_, jobs_); });
-    addPage(1, "stability", tr("Stability"), [this] { return new StabilityTab(workspace_, jobs_); });
+    addPage(1, "stability", tr("Stability"), [this] { return new StabilityPage(workspace_, jobs_); });
     addPage(2, "compare", tr("Compare"), [this] { return new ComparePage(workspace_, jobs_); });
-    addPage(3, "history", tr("History"), [this] { return new HistoryPage(workspace_, jobs_); });
+    addPage(3, "history", tr("History"),
+            [this, &messages] { return new HistoryPage(workspace_, jobs_, messages); });
     addBenchmarks();
     connect(bar_, &QTabBar::currentChanged, this, &PageTabs::raiseCurrent);
     connect(&jobs, &JobController::busyChanged, this, &PageTabs::raiseCurrent);
@@ -96,7 +97,7 @@ void PageTabs::raiseCurrent() {
     if (entry.page == nullptr) {
         entry.page = entry.make();
         addWidget(entry.page);
-        emit pageMade(entry.page);
+        emit pageMade(pageId(), entry.page);
     }
     entry.page->refresh();
     setCurrentWidget(entry.page);

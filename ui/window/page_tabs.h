@@ -4,6 +4,7 @@
 #include <QTabBar>
 
 #include "ui/pages/page.h"
+#include "ui/widgets/messages.h"
 
 namespace wg {
 
@@ -12,7 +13,7 @@ class PageTabs : public QStackedWidget {
     Q_OBJECT
 
 public:
-    PageTabs(Workspace& workspace, JobController& jobs, QWidget* parent);
+    PageTabs(Workspace& workspace, JobController& jobs, Messages& messages, QWidget* parent);
 
     /// The window puts it where it has room for every title.
     [[nodiscard]] QTabBar* bar() const { return bar_; }
@@ -27,7 +28,7 @@ public:
     }
 
 signals:
-    void pageMade(wg::Page* page);
+    void pageMade(const QString& id, const wg::Page* page);
 
 private:
     struct Entry {

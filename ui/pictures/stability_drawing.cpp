@@ -1,4 +1,4 @@
-#include "ui/stability/stability_drawing.h"
+#include "ui/pictures/stability_drawing.h"
 
 #include <algorithm>
 

@@ -1,0 +1,90 @@
+#include "ui/window/preferences.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+#include "tests/window/open_window.h"
+
+namespace wg::test {
+namespace {
+
+class RememberingWindow : public OpenWindow {
+protected:
+    void start() {
+        preferences.reset();
+        open({}, [this] {
+            QObject::connect(jobs.get(), &JobController::devicesFound, window.get(), [this] {
+                const DeviceInfo second{.id = "fake:1", .name = "Second Card"};
+                window->workspace().addDevice({.info = second, .benchmarks = {"widgets"}}, {.device = second});
+            });
+            preferences.emplace(*window, *jobs, settings);
+        });
+    }
+
+    void TearDown() override {
+        preferences.reset();
+        close();
+        applyTheme(lightTheme());
+    }
+
+    QSettings settings{folder.filePath("settings.ini"), QSettings::IniFormat};
+    std::optional<Preferences> preferences;
+};
+
+TEST_F(RememberingWindow, OpensAsItWasLeft) {
+    start();
+    window->workspace().select(1);
+    window->splitter().setSizes({0, 1000});
+    emit window->appearanceChosen(Appearance::Dark);
+    clickTab("Stability");
+    QTest::keyClick(&named<QComboBox>("Length of the test"), Qt::Key_End);
+    clickTab("History");
+    window->pages().page().findChild<QCheckBox*>()->click();
+    clickTab("Widgets");
+    clickTab("Settings");
+    named<QLineEdit>("Size").setText("8 MiB; 1,5");
+    QTest::keyClicks(&named<QComboBox>("Colour"), "Blue");
+
+    applyTheme(lightTheme());
+    start();
+    EXPECT_EQ(&currentTheme(), &darkTheme());
+    EXPECT_EQ(window->workspace().currentIndex(), 1U);
+    EXPECT_EQ(window->splitter().sizes().first(), 0);
+    EXPECT_EQ(window->pages().pageId(), "widgets");
+    EXPECT_TRUE(buttonCalled("Run with my settings").isEnabled());
+    clickTab("Settings");
+    EXPECT_EQ(named<QLineEdit>("Size").text(), "8 MiB; 1,5");
+    EXPECT_EQ(named<QComboBox>("Colour").currentText(), "Blue");
+    click("Reset");
+    clickTab("Stability");
+    EXPECT_EQ(named<QComboBox>("Length of the test").currentText(), "Until stopped");
+    clickTab("History");
+    EXPECT_FALSE(window->pages().page().findChild<QCheckBox*>()->isChecked());
+
+    start();
+    clickTab("Widgets");
+    EXPECT_TRUE(buttonCalled("Run").isEnabled());
+}
+
+TEST_F(RememberingWindow, APageIsKeptOnlyByAWindowThatCloses) {
+    settings.setValue("page", "history");
+    start();
+    EXPECT_EQ(window->pages().pageId(), "history");
+    EXPECT_FALSE(settings.contains("page"));
+}
+
+TEST_F(RememberingWindow, WhatIsNoLongerThereLeavesTheUsualChoice) {
+    for (const char* key :
+         {"page", "device", "appearance", "panel", "geometry", "widgets/colour", "widgets/preset"}) {
+        settings.setValue(key, "gone");
+    }
+    start();
+    EXPECT_EQ(window->pages().pageId(), "overview");
+    EXPECT_EQ(window->workspace().currentIndex(), 0U);
+    clickTab("Widgets");
+    EXPECT_TRUE(buttonCalled("Run").isEnabled());
+}
+
+}  // namespace
+}  // namespace wg::test

@@ -1,0 +1,59 @@
+#include "ui/pages/stability_page.h"
+
+#include "app/present/text.h"
+#include "gpu/benchmarks/stability/spec.h"
+#include "gpu/engine/stability_run.h"
+#include "ui/pictures/stability_drawing.h"
+
+namespace wg {
+
+StabilityPage::StabilityPage(Workspace& workspace, JobController& jobs) : Page(workspace, jobs) {
+    constexpr int usualMinutes = 5;
+    for (const int minutes : {1, 2, usualMinutes, 10, 15, 20, 30, 45, longestStabilityMinutes}) {
+        length_->addItem(tr("%1 min").arg(minutes), minutes);
+    }
+    length_->addItem(tr("Until stopped"), 0);
+    length_->setCurrentIndex(length_->findData(usualMinutes));
+    length_->setObjectName("minutes");
+    length_->setAccessibleName(tr("Length of the test"));
+    view_->setAccessibleName(translated(stability::spec().title));
+
+    QHBoxLayout* header = rowOf({plainLabel(translated(stability::spec().summary)), length_, button_});
+    header->setStretch(0, 1);
+    QVBoxLayout* column = columnIn(this);
+    column->addLayout(header);
+    column->addWidget(view_, 1);
+    connect(button_, &QPushButton::clicked, this, &StabilityPage::startOrStop);
+}
+
+std::span<const RunRecord> StabilityPage::runs() const {
+    const Subject* subject = workspace_.current();
+    if (subject == nullptr) {
+        return {};
+    }
+    return {subject->stabilityTest ? &*subject->stabilityTest : &subject->run, 1};
+}
+
+void StabilityPage::refresh() {
+    button_->setText(jobs_.busy() ? tr("Stop") : tr("Start"));
+    button_->setEnabled(jobs_.busy() || canRun());
+    button_->setToolTip(canRun() ? targetTip() : QString());
+    length_->setEnabled(canRun());
+    view_->draw([this](QSizeF room, const Theme& theme) {
+        const bool tested = !runs().empty() && stability::summarise(runs().front());
+        return stabilityDrawing(tested ? runs().front() : RunRecord(), room, theme);
+    });
+}
+
+void StabilityPage::startOrStop() {
+    if (jobs_.busy()) {
+        jobs_.stop();
+        return;
+    }
+    const std::chrono::minutes length(length_->currentData().toInt());
+    emit taskRequested(stabilityTask(workspace_.target()->info,
+                                     length.count() > 0 ? std::optional<Seconds>(length) : std::nullopt,
+                                     std::nullopt));
+}
+
+}  // namespace wg

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "ui/drawing/drawing_view.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/basics.h"
+
+namespace wg {
+
+/// Starts and stops the stability test, and charts the device's latest one.
+class StabilityPage : public Page {
+    Q_OBJECT
+
+public:
+    StabilityPage(Workspace& workspace, JobController& jobs);
+
+    void refresh() override;
+    [[nodiscard]] std::span<const RunRecord> runs() const override;
+
+private:
+    void startOrStop();
+
+    QComboBox* length_ = new QComboBox;
+    QPushButton* button_ = button({}, Look::Primary);
+    DrawingView* view_ = new DrawingView(DrawingView::Height::Fill);
+};
+
+}  // namespace wg
