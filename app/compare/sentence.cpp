@@ -46,7 +46,8 @@ std::optional<Difference> lastAgainstFirst(const ComparedFigure& figure) {
 
 struct NamedFigure {
     const ComparedFigure* figure;
-    QString phrase;
+    QString topic;   ///< What a run leads in.
+    QString phrase;  ///< What it has twice or half of.
 };
 
 /// Of the headlines that `suit`: one for each topic, a measured one before a rated one, and then every other.
@@ -69,12 +70,13 @@ std::vector<NamedFigure> mainFigures(const Comparison& comparison, Predicate sui
             return sample(figure).benchmark == topic.benchmark && sample(figure).parameters.matches(topic.pattern);
         });
         if (found != figures.end()) {
-            named.push_back({*found, translated(topic.phrase)});
+            named.push_back({*found, translated(topic.phrase), translated(topic.phrase)});
         }
     }
     for (const ComparedFigure* figure : figures) {
         if (std::ranges::count(topics(), sample(figure).benchmark, &Topic::benchmark) == 0) {
-            named.push_back({figure, tr("the speed in %1 (%2)").arg(figure->group, figure->title)});
+            named.push_back({figure, QString("%1 (%2)").arg(figure->group, figure->title),
+                             tr("the speed in %1 (%2)").arg(figure->group, figure->title)});
         }
     }
     return named;
@@ -112,7 +114,7 @@ QString leadersOf(const Comparison& comparison) {
         if (alone && isNoteworthy(span) && order.front() != firstLeader && sentences.size() < 2) {
             firstLeader = order.front();
             sentences << tr("%1 leads in %2, at %3 the slowest, %4.")
-                             .arg(comparison.names[static_cast<qsizetype>(order.front())], named.phrase,
+                             .arg(comparison.names[static_cast<qsizetype>(order.front())], named.topic,
                                   formatRatio(span.ratio), comparison.names[static_cast<qsizetype>(order.back())]);
         }
     }

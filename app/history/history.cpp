@@ -20,7 +20,8 @@ const QString deletedFolder = "deleted";
 const QString summaryFolder = "summaries";
 
 QString stampOf(const QFileInfo& file) {
-    return QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    constexpr int contentsVersion = 2;
+    return QString("%1 %2 %3").arg(contentsVersion).arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
 }
 
 std::optional<HistoryEntry> readSummary(const QString& path, const QString& stamp) {
@@ -55,7 +56,9 @@ HistoryEntry summarise(const RunRecord& run) {
                                .preset = run.preset},
                        .verified = static_cast<int>(std::ranges::count_if(run.results, &Result::ok)),
                        .faulty = static_cast<int>(std::ranges::count_if(run.results, &Result::faulty))};
+    entry.run.source = run.source;
     entry.run.device = {.id = run.device.id, .name = run.device.name};
+    entry.run.device.kind = run.device.kind;
     if (!run.pending.empty()) {
         entry.run.pending = {run.pending.front()};
     }

@@ -12,18 +12,21 @@ namespace {
 class RememberingWindow : public OpenWindow {
 protected:
     void start() {
-        preferences.reset();
+        if (window) {
+            preferences->saveLayout(*window);
+        }
+        close();
+        preferences.emplace(settings);
         open({}, [this] {
             QObject::connect(jobs.get(), &JobController::devicesFound, window.get(), [this] {
                 const DeviceInfo second{.id = "fake:1", .name = "Second Card"};
                 window->workspace().addDevice({.info = second, .benchmarks = {"widgets"}}, {.device = second});
             });
-            preferences.emplace(*window, *jobs, settings);
+            preferences->restore(*window, *jobs);
         });
     }
 
     void TearDown() override {
-        preferences.reset();
         close();
         applyTheme(lightTheme());
     }

@@ -64,7 +64,7 @@ QString BenchmarkPage::whyNoChart() const {
     }
     const std::vector<Result>& results = subject->run.results;
     const auto first = std::ranges::find(results, spec_.id, &Result::benchmark);
-    if (first != results.end()) {
+    if (first != results.end() && first->status != Status::Cancelled) {
         return first->ok() ? tr("This run has no figures for this chart. The table has all that it does have.")
                            : statusText(first->status) + ". " + qt(first->reason);
     }

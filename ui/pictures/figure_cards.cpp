@@ -13,12 +13,15 @@ namespace {
 
 constexpr qreal smallLine = 17;
 
-/// The headlines that the run has. Where it has results but none of those, as a log may, its last few stand in.
+/// The headlines that the run got to. Where it has results but none of those, as a log may, its last few stand in.
 std::vector<HeadlineFigure> figuresOnShow(const BenchmarkSpec& spec, const RunRecord& run) {
     std::vector<HeadlineFigure> figures = headlineFigures(spec, run);
-    std::erase_if(figures, [](const HeadlineFigure& figure) { return figure.result == nullptr; });
+    const bool hasHeadline = std::ranges::any_of(figures, &HeadlineFigure::result);
+    std::erase_if(figures, [](const HeadlineFigure& figure) {
+        return figure.result == nullptr || figure.result->status == Status::Cancelled;
+    });
     const bool hasNoneByDesign = spec.headlines.empty() && spec.cases;
-    if (figures.empty() && run.pending.empty() && !hasNoneByDesign) {
+    if (!hasHeadline && run.pending.empty() && !hasNoneByDesign) {
         constexpr std::size_t mostStandIns = 4;
         for (auto result = run.results.rbegin(); result != run.results.rend() && figures.size() < mostStandIns;
              ++result) {

@@ -11,15 +11,17 @@ namespace {
 /// Returns whether the user asked for a restart.
 bool showWindow(EngineParts parts, const QStringList& files) {
     QSettings settings;
+    Preferences preferences(settings);
     JobController jobs(std::move(parts), History());
     MainWindow window(jobs);
-    const Preferences preferences(window, jobs, settings);
+    preferences.restore(window, jobs);
     bool restart = false;
     QObject::connect(&window, &MainWindow::restartRequested, [&] { restart = window.close(); });
     window.show();
     window.exchange().openFiles(files);
     jobs.findDevices();
     QApplication::exec();
+    preferences.saveLayout(window);
     return restart;
 }
 

@@ -48,42 +48,48 @@ void keepNamed(const Page& page, QSettings& settings, const QString& group) {
 
 }  // namespace
 
-Preferences::Preferences(MainWindow& window, JobController& jobs, QSettings& settings)
-    : window_(window), settings_(settings) {
-    wear(fromId(appearanceNames, settings.value("appearance").toString().toStdString())
-             .value_or(Appearance::System));
+Preferences::Preferences(QSettings& settings) : settings_(settings) {
+    wear(appearance());
+}
+
+void Preferences::restore(MainWindow& window, const JobController& jobs) {
+    window.showAppearance(appearance());
     connect(&window, &MainWindow::appearanceChosen, this, &Preferences::wear);
     connect(&window.pages(), &PageTabs::pageMade, this, &Preferences::keepChoices);
-    connect(&jobs, &JobController::devicesFound, this, &Preferences::selectDevice);
-    window.restoreGeometry(settings.value("geometry").toByteArray());
-    window.splitter().restoreState(settings.value("panel").toByteArray());
+    connect(&jobs, &JobController::devicesFound, &window, [this, &window] { selectDevice(window.workspace()); });
+    window.restoreGeometry(settings_.value("geometry").toByteArray());
+    window.splitter().restoreState(settings_.value("panel").toByteArray());
 
     // Forgotten until the window closes, so that a page on which a driver crashes is not opened at every start.
-    const QString page = settings.value("page").toString();
-    settings.remove("page");
-    settings.sync();
+    const QString page = settings_.value("page").toString();
+    settings_.remove("page");
+    settings_.sync();
     if (window.pages().hasPage(page)) {
         window.pages().showPage(page);
     }
 }
 
-Preferences::~Preferences() {
-    settings_.setValue("geometry", window_.saveGeometry());
-    settings_.setValue("panel", window_.splitter().saveState());
-    settings_.setValue("page", window_.pages().pageId());
-    if (const Subject* subject = window_.workspace().current(); subject != nullptr && subject->device) {
+void Preferences::saveLayout(MainWindow& window) {
+    settings_.setValue("geometry", window.saveGeometry());
+    settings_.setValue("panel", window.splitter().saveState());
+    settings_.setValue("page", window.pages().pageId());
+    if (const Subject* subject = window.workspace().current(); subject != nullptr && subject->device) {
         // The best device is no choice: a better one, or its driver, may be installed by the next start.
-        const auto best = std::ranges::find_if(window_.workspace().subjects(),
+        const auto best = std::ranges::find_if(window.workspace().subjects(),
                                                [](const Subject& each) { return each.device.has_value(); });
         settings_.setValue("device", subject == &*best ? QString() : qt(subject->device->info.id));
     }
+}
+
+Appearance Preferences::appearance() const {
+    return fromId(appearanceNames, settings_.value("appearance").toString().toStdString())
+        .value_or(Appearance::System);
 }
 
 void Preferences::wear(Appearance appearance) {
     applyTheme(appearance == Appearance::System ? desktops_
                : appearance == Appearance::Dark ? darkTheme()
                                                 : lightTheme());
-    window_.showAppearance(appearance);
     settings_.setValue("appearance", qt(nameOf(appearanceNames, appearance).id));
 }
 
@@ -94,8 +100,7 @@ void Preferences::keepChoices(const QString& id, const Page* page) {
 }
 
 /// A file that was opened at the start stays in front.
-void Preferences::selectDevice() {
-    Workspace& workspace = window_.workspace();
+void Preferences::selectDevice(Workspace& workspace) const {
     const std::size_t index = workspace.indexOfDevice(settings_.value("device").toString().toStdString());
     if (index < workspace.subjects().size() && workspace.current()->device) {
         workspace.select(index);

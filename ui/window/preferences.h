@@ -10,16 +10,19 @@ namespace wg {
 /// A page's combo box, check box or text field is kept if it has an object name.
 class Preferences : public QObject {
 public:
-    /// All three must outlive it. It is made before the window is shown and the devices are found.
-    Preferences(MainWindow& window, JobController& jobs, QSettings& settings);
-    ~Preferences() override;
+    /// Applies the theme, and so comes before any widget is made. `settings` must outlive it.
+    explicit Preferences(QSettings& settings);
+
+    /// Before the window is shown and the devices are found.
+    void restore(MainWindow& window, const JobController& jobs);
+    void saveLayout(MainWindow& window);
 
 private:
+    [[nodiscard]] Appearance appearance() const;
     void wear(Appearance appearance);
     void keepChoices(const QString& id, const Page* page);
-    void selectDevice();
+    void selectDevice(Workspace& workspace) const;
 
-    MainWindow& window_;
     QSettings& settings_;
     const Theme& desktops_ = currentTheme();
 };
