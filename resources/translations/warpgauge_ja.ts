@@ -3892,5 +3892,9 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
         <source>FP16 by precision of the sum</source>
         <translation>累算の型別の FP16</translation>
     </message>
+    <message>
+        <source>Enlarge the window to see this chart.</source>
+        <translation>グラフを見るには、ウィンドウを大きくしてください。</translation>
+    </message>
 </context>
 </TS>

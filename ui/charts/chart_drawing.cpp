@@ -287,6 +287,8 @@ Drawing chartDrawing(const ChartModel& model, QSizeF size, const Theme& theme) {
     if (!model.empty() && size.width() > leastRoom && size.height() - legend.height() > leastRoom) {
         drawing.place(legend, {});
         ChartLayers(drawing, model, legend.height() + 2, theme).draw();
+    } else if (!model.empty()) {
+        drawing.addText({{}, size}, tr("Enlarge the window to see this chart."), {theme.muted}, Qt::AlignHCenter);
     }
     return drawing;
 }

@@ -144,7 +144,7 @@ QColor statusColour(const Result& result, const Theme& theme) {
 
 Drawing tilesDrawing(const BenchmarkSpec& spec, std::span<const RunRecord> runs, const Comparison& comparison,
                      qreal width, const Theme& theme) {
-    constexpr qreal narrowestTile = 150;
+    constexpr qreal narrowestTile = 130;
     std::vector<HeadlineFigure> figures;
     if (!runs.empty() && runs.back().pending.empty()) {
         figures = figuresOnShow(spec, runs.back());

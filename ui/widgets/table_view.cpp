@@ -64,7 +64,6 @@ TableView::TableView(const QString& name, QWidget* parent) : QTableView(parent) 
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(26);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMaximumSectionSize(420);
     horizontalHeader()->setResizeContentsPrecision(100);
@@ -76,7 +75,10 @@ void TableView::setTable(Table table) {
     if (table != model_.table()) {
         const int scrolled = verticalScrollBar()->value();
         model_.setTable(std::move(table));
+        // While it stretches, the last column is not sized to its contents, and is cut off in a wide table.
+        horizontalHeader()->setStretchLastSection(false);
         resizeColumnsToContents();
+        horizontalHeader()->setStretchLastSection(true);
         verticalScrollBar()->setValue(scrolled);
     }
 }
