@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gpu/cuda/gemm/block_share.cuh"
 #include "gpu/cuda/gemm/panel.cuh"
-#include "gpu/cuda/gemm/tile_kernels.h"
 
-// The one GEMM kernel. A block owns a tile of C and walks along k, panel by panel: while it multiplies one, later
-// ones are on their way to shared memory, and the operands of the next step are on their way to registers.
+// The general GEMM kernel. A block owns a tile of C and walks along k, panel by panel: while it multiplies one,
+// later ones are on their way to shared memory, and the operands of the next step are on their way to registers.
 namespace wg::cuda {
 
 /// `WarpMath` multiplies a warp's part of the tile: see FmaMath and TensorMath.
@@ -100,63 +100,15 @@ public:
     }
 };
 
-/// Tiles are taken in bands of rows, so that the blocks that run together cover a square and share panels in L2.
-template <class Tiles>
-__device__ int2 cornerOfTile(Sides sides, int tile) {
-    constexpr int bandTiles = 1536 / Tiles::rows;
-    const int tilesInBand = bandTiles * divideRoundingUp(sides.n, Tiles::columns);
-    const int top = tile / tilesInBand * bandTiles;
-    const int height = min(bandTiles, divideRoundingUp(sides.m, Tiles::rows) - top);
-    const int inBand = tile % tilesInBand;
-    return {(top + inBand % height) * Tiles::rows, inBand / height * Tiles::columns};
-}
-
-/// Hands in the sums of one slice. The block that does so last gets the sums of the whole tile, and true. They are
-/// added in the slices' order, so unlike atomic additions they round the same way every time.
-template <class Tiles, class Real = typename Tiles::Real>
-__device__ bool joinSlices(typename Tiles::Math& math, SliceRoom<Real> room, int tile, int slice, int slices) {
-    constexpr int tileElements = Tiles::rows * Tiles::columns;
-    Real* first = room.partialSums + tile * slices * tileElements + threadIdx.x;
-    Real* place = first + slice * tileElements;
-    math.forEachSum([&](int, int, Real& sum) {
-        __stcg(place, sum);
-        place += Tiles::threads;
-        sum = 0;
-    });
-    __threadfence();
-    __syncthreads();
-    const unsigned lastCount = slices - 1;
-    if (__syncthreads_or(threadIdx.x == 0 && atomicInc(room.finished + tile, lastCount) == lastCount) == 0) {
-        return false;
-    }
-    __threadfence();
-#pragma unroll 1
-    for (place = first; slices > 0; --slices) {
-        math.forEachSum([&](int, int, Real& sum) {
-            sum += __ldcg(place);
-            place += Tiles::threads;
-        });
-    }
-    return true;
-}
-
 template <class Tiles, bool AAlongDepth, bool BAlongDepth, class Real = typename Tiles::Real>
 __global__ void __launch_bounds__(Tiles::threads, Tiles::blocksAtOnce)
     multiplyTiles(Product<Real> product, Schedule schedule, SliceRoom<Real> room) {
     using Math = typename Tiles::Math;
     extern __shared__ uint4 sharedMemory[];
 
-    // Neighbouring blocks take the same slice of neighbouring tiles, and so share panels in L2.
-    const int pastWhole = static_cast<int>(blockIdx.x) - schedule.wholeTiles;
-    const bool sliced = pastWhole >= 0;
-    const int slicedTiles = (static_cast<int>(gridDim.x) - schedule.wholeTiles) / schedule.slices;
-    const int slice = sliced ? pastWhole / slicedTiles : 0;
-    const int2 corner = cornerOfTile<Tiles>(product.sides, static_cast<int>(blockIdx.x) - slice * slicedTiles);
-    const int firstDepth = slice * schedule.sliceDepth;
-    const Sides left{product.sides.m - corner.x, product.sides.n - corner.y,
-                     sliced ? min(schedule.sliceDepth, product.sides.k - firstDepth) : product.sides.k};
-    const Factor<Real> a{product.a.at(corner.x, firstDepth), product.a.stride, AAlongDepth};
-    const Factor<Real> b{product.b.at(corner.y, firstDepth), product.b.stride, BAlongDepth};
+    const BlockShare<Tiles> share(product.sides, schedule);
+    const Factor<Real> a{product.a.at(share.corner.x, share.firstDepth), product.a.stride, AAlongDepth};
+    const Factor<Real> b{product.b.at(share.corner.y, share.firstDepth), product.b.stride, BAlongDepth};
 #if __CUDA_ARCH__ >= 900
     // The launch may overlap the end of the kernel before it.
     cudaGridDependencySynchronize();
@@ -165,29 +117,20 @@ __global__ void __launch_bounds__(Tiles::threads, Tiles::blocksAtOnce)
     const int warp = static_cast<int>(threadIdx.x) / 32;
     Math math(warp % Tiles::warpsDown * Math::rows, warp / Tiles::warpsDown * Math::columns,
               static_cast<int>(threadIdx.x) % 32);
-    Pipeline<Tiles, AAlongDepth, BAlongDepth>::multiply(math, reinterpret_cast<Real*>(sharedMemory), a, b, left);
-
-    if (sliced && !joinSlices<Tiles>(math, room, pastWhole - slice * slicedTiles, slice, schedule.slices)) {
-        return;
-    }
-
-    product.c += corner.y * product.strideC + corner.x;
-    if (left.m >= Tiles::rows && left.n >= Tiles::columns && product.beta == 0) {
-        math.forEachSum([&](int row, int column, Real sum) {
-            product.c[column * product.strideC + row] = product.alpha * sum;
-        });
-    } else {
-        math.forEachSum([&](int row, int column, Real sum) {
-            if (row < left.m && column < left.n) {
-                product.finish(row, column, sum);
-            }
-        });
-    }
+    Pipeline<Tiles, AAlongDepth, BAlongDepth>::multiply(math, reinterpret_cast<Real*>(sharedMemory), a, b,
+                                                        share.left);
+    share.store(math, product, room);
 }
 
-template <class Tiles, bool AAlongDepth, bool BAlongDepth>
-TileEntry<typename Tiles::Real> tileEntry() {
-    return {multiplyTiles<Tiles, AAlongDepth, BAlongDepth>, Pipeline<Tiles, AAlongDepth, BAlongDepth>::sharedBytes};
+template <class Tiles, bool AAlongDepth, bool BAlongDepth, class Real = typename Tiles::Real>
+TileEntry<Real> tileEntry() {
+    return {reinterpret_cast<const void*>(multiplyTiles<Tiles, AAlongDepth, BAlongDepth>),
+            Pipeline<Tiles, AAlongDepth, BAlongDepth>::sharedBytes,
+            [](const cudaLaunchConfig_t& launch, const Product<Real>& product, Schedule schedule,
+               SliceRoom<Real> room) {
+                return cudaLaunchKernelEx(&launch, multiplyTiles<Tiles, AAlongDepth, BAlongDepth>, product,
+                                          schedule, room);
+            }};
 }
 
 template <class Tiles>
