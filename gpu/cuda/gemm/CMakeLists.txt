@@ -1,6 +1,6 @@
 # This kernel suits one capability only, and older ones lack its instructions, so it is built apart from the rest.
 add_library(wg_cuda_hopper_gemm OBJECT broadcast_kernel.cu)
-set_target_properties(wg_cuda_hopper_gemm PROPERTIES CUDA_ARCHITECTURES 90-real)
+set_target_properties(wg_cuda_hopper_gemm PROPERTIES CUDA_ARCHITECTURES 90)
 target_link_libraries(wg_cuda_hopper_gemm PRIVATE wg_cuda_support)
 
 # Matrix products, apart from any benchmark, so that tests can give them any arguments.
