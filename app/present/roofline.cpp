@@ -194,7 +194,7 @@ void extendRoofs(ChartModel& model) {
 
 ChartModel rooflineChart(std::span<const RunRecord> runs) {
     ChartModel model{.title = tr("Roofline"),
-                     .x = {.title = tr("Operations a byte"), .spacing = Spacing::Logarithmic},
+                     .x = {.title = tr("Operations per byte"), .spacing = Spacing::Logarithmic},
                      .y = {.spacing = Spacing::Logarithmic, .unit = flops}};
     const QStringList names = runNames(runs);
     const bool several = runs.size() > 1;

@@ -1482,7 +1482,7 @@ GPU の仕様と実際の速さ、その理由、ほかとの違いを調べま�
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Operations a byte</source>
+        <source>Operations per byte</source>
         <translation>1 バイトあたりの演算数</translation>
     </message>
     <message>
