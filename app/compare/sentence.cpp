@@ -95,17 +95,21 @@ bool isNoteworthy(const Difference& difference) {
     return difference.clear && std::max(difference.ratio, 1 / difference.ratio) >= 1.05;
 }
 
-/// Who leads in the first main figure that every run has, and who else leads in a later one.
+std::vector<std::size_t> runsWithValue(const ComparedFigure& figure) {
+    std::vector<std::size_t> runs(figure.results.size());
+    std::iota(runs.begin(), runs.end(), 0);
+    std::erase_if(runs, [&](std::size_t run) { return !figure.results[run] || !figure.results[run]->ok(); });
+    return runs;
+}
+
+/// Who leads in the first main figure that three runs or more have, and who else leads in a later one.
 QString leadersOf(const Comparison& comparison) {
-    const auto allHave = [](const ComparedFigure& figure) {
-        return std::ranges::all_of(figure.results, [](const auto& result) { return result && result->ok(); });
-    };
+    const auto manyHave = [](const ComparedFigure& figure) { return runsWithValue(figure).size() > 2; };
     QStringList sentences;
     std::optional<std::size_t> firstLeader;
-    for (const NamedFigure& named : mainFigures(comparison, allHave)) {
+    for (const NamedFigure& named : mainFigures(comparison, manyHave)) {
         const auto& results = named.figure->results;
-        std::vector<std::size_t> order(results.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::vector<std::size_t> order = runsWithValue(*named.figure);
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t run) {
             return speedRatio(results[run]->unit, *results[run]->value, 1);
         });
@@ -144,8 +148,7 @@ QString sentenceOf(const Comparison& comparison) {
     if (comparison.names.size() < 2) {
         return {};
     }
-    if (const QString leaders = comparison.names.size() > 2 ? leadersOf(comparison) : QString();
-        !leaders.isEmpty()) {
+    if (const QString leaders = leadersOf(comparison); !leaders.isEmpty()) {
         return leaders;
     }
     return tr("%1 against %2: %3.")

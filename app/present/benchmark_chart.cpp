@@ -86,7 +86,7 @@ private:
         }
         for (const auto& [key, seen] : values) {
             const bool oneForEach = pairs[key].size() == acrossValues.size();
-            const bool follows = chart_.kind == ChartKind::Bars ? oneForEach
+            const bool follows = model_.kind == ChartKind::Bars ? oneForEach
                                                                 : oneForEach && seen.begin()->number() != nullptr &&
                                                                       seen.size() == acrossValues.size();
             // A lone line must still say whose kernel it is.
@@ -137,10 +137,10 @@ private:
         if (!chart_.detail.empty()) {
             point = {.y = result.details.at(chart_.detail)};
         }
-        if (chart_.kind == ChartKind::Bars) {
+        if (model_.kind == ChartKind::Bars) {
             point.x = indexIn(categories_, each.across);
             if (model_.categories.size() < static_cast<qsizetype>(categories_.size())) {
-                model_.categories << capitalised(valueText(spec_, chart_.across, each.across));
+                model_.categories << caseText(spec_, {{chart_.across, each.across}});
             }
         } else {
             point.x = static_cast<double>(*each.across.number());
@@ -162,7 +162,7 @@ private:
     }
 
     void buildLegend() {
-        if (runs_.size() == 1 || chart_.kind == ChartKind::Bars || mixes_.size() == 1) {
+        if (runs_.size() == 1 || model_.kind == ChartKind::Bars || mixes_.size() == 1) {
             for (const ChartSeries& series : model_.series) {
                 if (!series.name.isEmpty()) {
                     model_.legend.push_back({series.name, series.role, series.colour, series.variant});
@@ -286,6 +286,11 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
         fillTimeline(model, spec, plotted, focus);
         return model;
     }
+    // Lines need two sizes, and a log often has one. A run that is still going will bring more.
+    const auto atFirstSize = [&](const Plotted& each) { return each.across == plotted.front().across; };
+    if (runs.back().pending.empty() && std::ranges::all_of(plotted, atFirstSize)) {
+        model.kind = ChartKind::Bars;
+    }
     SeriesBuilder(spec, chart, runs, model).build(plotted);
     model.y = valueAxis(plotted, chart.logarithmicValues || (runs.size() > 1 && spansDecades(model)));
     if (const auto detail = std::ranges::find(spec.details, chart.detail, &Detail::id);
@@ -293,7 +298,7 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
         model.y.title = translated(detail->title);
         model.y.unit = detail->unit;
     }
-    if (chart.kind == ChartKind::Bars) {
+    if (model.kind == ChartKind::Bars) {
         return model;
     }
     const Axis* axis = spec.findAxis(chart.across);

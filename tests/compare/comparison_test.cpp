@@ -132,6 +132,9 @@ TEST(Comparison, OfManyRunsTheSentenceNamesTheLeaders) {
     EXPECT_EQ(
         compared({both("A", 6e9, 2e12), both("B", 3e9, 8e12), both("C", 2e9, 4e12)}).sentence.toStdString(),
         "B leads in the FP32 peak, at 4.0× the slowest, A. A leads in the transfer rate, at 3.0× the slowest, C.");
+    EXPECT_THAT(
+        compared({card("Empty", {}), both("A", 1e9, 1e12), both("B", 3e9, 3e12), both("C", 2e9, 2e12)}).sentence,
+        HasText("B leads in the FP32 peak"));
     EXPECT_THAT(compared({both("A", 1e9, 1e12), both("B", 2e9, 2e12), both("C", 2e9, 2e12)}).sentence,
                 HasText("C against A: twice"));
 }

@@ -111,11 +111,13 @@ TEST_F(Presenting, TheThroughputChartShowsTheRatio) {
     Result& counted = add(run, "throughput", {{"warps", 4}, {"chains", 1}}, 20e12);
     counted.limit = 80e12;
     throughput::annotate(counted, {1000, Seconds(1e-6), 1000_MHz, 128});
+    throughput::annotate(add(run, "throughput", {{"warps", 8}, {"chains", 1}}, 40e12),
+                         {2000, Seconds(1e-6), 1000_MHz, 128});
     const BenchmarkSpec spec = throughput::spec();
     const ChartModel chart = benchmarkChart(spec, spec.charts.at(0), {&run, 1});
     ASSERT_EQ(chart.series.size(), 2U);
-    EXPECT_THAT(chart.series[0].points, ElementsAre(IsAt(4, 0.25)));
-    EXPECT_THAT(chart.series[1].points, ElementsAre(IsAt(4, 1)));
+    EXPECT_THAT(chart.series[0].points, ElementsAre(IsAt(4, 0.25), IsAt(8, 0.5)));
+    EXPECT_THAT(chart.series[1].points, ElementsAre(IsAt(4, 1), IsAt(8, 1)));
     EXPECT_FALSE(chart.y.unit);
 }
 

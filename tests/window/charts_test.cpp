@@ -50,6 +50,18 @@ TEST(Chart, ALoneLineSaysWhoseKernelItIs) {
     EXPECT_EQ(benchmarkChart(spec, spec.charts.front(), {&run, 1}).legend.at(0).name, "cuBLAS");
 }
 
+TEST(Chart, FiguresAtOneSizeAreBarsUnlessMoreAreComing) {
+    const BenchmarkSpec& spec = *findBenchmark(standardCatalog(), "transfer");
+    const auto kindOf = [&](const RunRecord& run) {
+        return benchmarkChart(spec, spec.charts.front(), {&run, 1}).kind;
+    };
+    RunRecord run = card("Log", {upload(1e9)});
+    EXPECT_EQ(kindOf(run), ChartKind::Bars);
+    run.pending = {{"transfer", upload(1e9, {}, 1_GiB).parameters}};
+    EXPECT_EQ(kindOf(run), ChartKind::Lines);
+    EXPECT_EQ(kindOf(card("Ours", {upload(1e9), upload(2e9, {}, 1_GiB)})), ChartKind::Lines);
+}
+
 TEST(Chart, ABarKeepsARatedPeakMarkedAndARangeARange) {
     const std::vector<RunRecord> runs = findRuns({"GT 640"}, History(":/no-history"));
     const auto firstLabel = [&](std::string_view id) {
