@@ -87,7 +87,8 @@ TEST_F(ExchangeWindow, CompareWithLaysARunOverATab) {
     waitUntilIdle();
     QMenu& menu = *buttonCalled("Compare with").menu();
     menu.popup({});
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(2)).center());
+    menu.setActiveAction(menu.actions().at(2));
+    QTest::keyClick(&menu, Qt::Key_Return);
     EXPECT_TRUE(buttonCalled("Compare with: Old && slow").isVisible());
     const ChartModel& chart = *window->pages().page().findChild<ChartView*>()->chart();
     EXPECT_EQ(std::ranges::count(chart.series, 1, &ChartSeries::colour), 1);
