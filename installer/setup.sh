@@ -31,6 +31,14 @@ install_packages() {
     fi
 } >&2
 
+install_build_packages() {
+    install_packages "${build_packages[@]}" "$@"
+    command -v apt-cache > /dev/null || return 0
+    # The window's icons need Qt's SVG plugins, which have a package of their own from Debian 13 on.
+    # shellcheck disable=SC2046  # No word where there is no such package.
+    install_packages $(apt-cache pkgnames qt6-svg-plugins)
+}
+
 # A compiler takes up to 2 GB, and a home PC may have many cores and little memory.
 build_jobs() {
     if [ -n "${CMAKE_BUILD_PARALLEL_LEVEL:-}" ]; then

@@ -20,6 +20,6 @@ OpenCL and the CPU. Every answer is verified, and every figure is shown beside
 the hardware's limit. It has a window and a command line.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libclblast1, libopenblas0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcublas12, fonts-noto-cjk, qt6-translations-l10n")

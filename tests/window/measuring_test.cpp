@@ -153,6 +153,12 @@ TEST_F(MeasuringWindow, OneCardWithTwoRoutesIsListedOnce) {
     EXPECT_EQ(named<QComboBox>("Device or run").currentText(), "Fake Card");
 }
 
+TEST_F(MeasuringWindow, ItsIconsCanBeDrawn) {
+    open();
+    EXPECT_FALSE(window->windowIcon().pixmap(16).isNull());
+    EXPECT_FALSE(QImage(":/icons/chevron.svg").isNull());
+}
+
 TEST_F(MeasuringWindow, FieldsCanBeSearchedAndCopied) {
     open();
     click("Copy");
