@@ -148,7 +148,7 @@ QString sentenceOf(const Comparison& comparison) {
     if (comparison.names.size() < 2) {
         return {};
     }
-    if (const QString leaders = leadersOf(comparison); !leaders.isEmpty()) {
+    if (QString leaders = leadersOf(comparison); !leaders.isEmpty()) {
         return leaders;
     }
     return tr("%1 against %2: %3.")
