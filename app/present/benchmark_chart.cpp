@@ -302,8 +302,8 @@ ChartModel benchmarkChart(const BenchmarkSpec& spec, const ChartSpec& chart, std
         return model;
     }
     const Axis* axis = spec.findAxis(chart.across);
-    const QString across = axis != nullptr ? translated(axis->title) : qt(chart.across);
-    model.x = {.title = across == "M" ? tr("Rows of the product, M") : across,
+    const QString keyTitle = axis != nullptr ? translated(axis->title) : qt(chart.across);
+    model.x = {.title = chart.acrossTitle.empty() ? keyTitle : translated(chart.acrossTitle),
                .spacing = axis != nullptr && axis->kind == AxisKind::Size ? Spacing::Sizes : Spacing::Counts};
     addLimitsAndGuides(model, chart, plotted);
     if (chart.marksCaches) {

@@ -5,10 +5,10 @@
 
 namespace wg {
 
-/// One row for each entry, in their order.
 /// Only commands take an id.
 enum class RunIds { Shown, Hidden };
 
+/// One row for each entry, in their order.
 Table historyTable(const std::vector<HistoryEntry>& entries, RunIds ids = RunIds::Shown);
 
 }  // namespace wg

@@ -78,7 +78,10 @@ std::vector<Case> cases(Preset preset, const DeviceInfo& device) {
 }
 
 ChartSpec chartAtDepth(std::string_view title, int depth) {
-    return {.title = title, .pattern = {{"k", depth}}, .across = "m"};
+    return {.title = title,
+            .pattern = {{"k", depth}},
+            .across = "m",
+            .acrossTitle = translatable("Rows of the product, M")};
 }
 
 }  // namespace

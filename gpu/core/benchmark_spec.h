@@ -39,6 +39,7 @@ struct ChartSpec {
     ChartKind kind = ChartKind::Lines;
     Case pattern;
     std::string across;
+    std::string_view acrossTitle;           ///< Where the key's own title says too little under a chart.
     std::function<bool(const Case&)> only;  ///< Narrows the pattern, if set.
     bool logarithmicValues = false;
     bool marksCaches = false;

@@ -62,6 +62,16 @@ TEST(Chart, FiguresAtOneSizeAreBarsUnlessMoreAreComing) {
     EXPECT_EQ(kindOf(card("Ours", {upload(1e9), upload(2e9, {}, 1_GiB)})), ChartKind::Lines);
 }
 
+TEST(Chart, AnAxisHasItsKeysTitleUnlessTheChartGivesOne) {
+    const std::vector<RunRecord> runs = findRuns({"H100"}, History(":/no-history"));
+    const auto axisTitle = [&](std::string_view id) {
+        const BenchmarkSpec& spec = *findBenchmark(standardCatalog(), id);
+        return benchmarkChart(spec, spec.charts.front(), runs).x.title.toStdString();
+    };
+    EXPECT_EQ(axisTitle("hyperq"), "Streams");
+    EXPECT_EQ(axisTitle("dgemm"), "Rows of the product, M");
+}
+
 TEST(Chart, ABarKeepsARatedPeakMarkedAndARangeARange) {
     const std::vector<RunRecord> runs = findRuns({"GT 640"}, History(":/no-history"));
     const auto firstLabel = [&](std::string_view id) {
