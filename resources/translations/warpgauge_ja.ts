@@ -3777,8 +3777,8 @@ An instruction&apos;s answer takes several clocks to arrive. Meanwhile the multi
         <translation>%1（整数は %2）</translation>
     </message>
     <message>
-        <source>%1 does not run on %2.</source>
-        <translation>「%1」は %2 では実行できません。</translation>
+        <source>This benchmark does not run on %1.</source>
+        <translation>このベンチマークは %1 では実行できません。</translation>
     </message>
     <message>
         <source>Run with my settings</source>

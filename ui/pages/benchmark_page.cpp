@@ -8,6 +8,13 @@
 #include "ui/pictures/posters.h"
 
 namespace wg {
+namespace {
+
+QString doesNotRunOn(const AvailableDevice& device) {
+    return tr("This benchmark does not run on %1.").arg(qt(device.info.name));
+}
+
+}  // namespace
 
 BenchmarkPage::BenchmarkPage(BenchmarkSpec spec, Workspace& workspace, JobController& jobs, QWidget* liveView)
     : Page(workspace, jobs), spec_(std::move(spec)), liveView_(liveView) {
@@ -72,7 +79,7 @@ QString BenchmarkPage::whyNoChart() const {
         return tr("This run has no %1 figures.").arg(translated(spec_.title));
     }
     if (!subject->device->benchmarks.contains(spec_.id)) {
-        return tr("%1 does not run on %2.").arg(translated(spec_.title), qt(subject->device->info.name));
+        return doesNotRunOn(*subject->device);
     }
     return jobs_.busy() ? tr("Figures appear here as they are verified.")
                         : tr("Press Run, and the verified figures are charted here.");
@@ -88,9 +95,7 @@ void BenchmarkPage::refreshButtons() {
     run_->setText(settings_ != nullptr && settings_->isCustom() ? tr("Run with my settings") : tr("Run"));
     run_->setEnabled(canRun() && able);
     if (target != nullptr) {
-        run_->setToolTip(
-            able ? targetTip()
-                 : plainTip(tr("%1 does not run on %2.").arg(translated(spec_.title), qt(target->info.name))));
+        run_->setToolTip(able ? targetTip() : plainTip(doesNotRunOn(*target)));
     }
     runEverywhere_->setVisible(std::ranges::count_if(workspace_.subjects(), has) > 1);
     runEverywhere_->setEnabled(!jobs_.busy());
