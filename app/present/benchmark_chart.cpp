@@ -133,7 +133,8 @@ private:
 
     ChartPoint pointOf(const Plotted& each) {
         const Result& result = *each.result;
-        ChartPoint point{.y = *result.value, .limit = result.limit, .range = result.range};
+        ChartPoint point{
+            .y = *result.value, .limit = result.limit, .range = result.range, .unit = measureOf(result)};
         if (!chart_.detail.empty()) {
             point = {.y = result.details.at(chart_.detail)};
         }

@@ -17,6 +17,7 @@ struct ChartPoint {
     std::optional<double> limit;  ///< Drawn as a mark over a bar.
     std::optional<Range> range;   ///< The spread, or a range that was read by eye.
     QString label;                ///< Over a bar, where its bare number would claim too much.
+    std::optional<Measure> unit;  ///< Its own, since one axis may hold FLOPS and integer operations.
 };
 
 enum class SeriesRole {

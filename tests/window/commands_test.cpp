@@ -106,6 +106,17 @@ TEST_F(Program, ComparesAndExportsEveryFormat) {
     EXPECT_EQ(contentsOf("a.csv").count('\n'), 3);
 }
 
+TEST_F(Program, BarsOnALogarithmicAxisHaveTheirOwnUnits) {
+    const auto peak = [](const char* type, double rate) {
+        return figure("peak", {{"type", type}}, Unit::OperationsPerSecond, rate);
+    };
+    saveRuns(folder.filePath("peaks.json"),
+             std::vector{card("Old", {peak("f32", 1e11)}), card("New", {peak("f32", 6e13), peak("i32", 3e13)})});
+    ASSERT_EQ(run("compare peaks.json --chart peak --output a.svg"), 0) << errors.toStdString();
+    EXPECT_THAT(contentsOf("a.svg"),
+                testing::AllOf(HasText("100 GFLOPS"), HasText("60.0 TFLOPS"), HasText("30.0 TOPS")));
+}
+
 TEST_F(Program, TakesScreenshotsLightAndDark) {
     ASSERT_EQ(run("screenshot --page transfer --output light.png two.json"), 0) << errors.toStdString();
     ASSERT_EQ(run("screenshot --page compare --output dark.png --dark --scale 2 two.json"), 0);

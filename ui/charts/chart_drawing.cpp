@@ -221,12 +221,14 @@ private:
                 labelBottom = y > labelBottom - tickLine ? std::min(y, labelBottom) : labelBottom;
             }
             addWhisker(left + width / 2, point, theme_.text);
-            if (const QString label = point.label.isEmpty() ? barLabel(point.y) : point.label;
+            if (const QString label = point.label.isEmpty() ? barLabel(point) : point.label;
                 style.widthOf(label) <= width + 2) {
                 drawing_.addText({left - 1, labelBottom - tickLine, width + 2, tickLine}, label, style,
                                  Qt::AlignHCenter);
             } else if (width >= style.pixels) {
-                addUprightLabel(label, style, {QPointF(left, top.y()), QPointF(left + width, plot_.area.bottom())},
+                const qreal belowWhisker = point.range ? plot_.at(0, point.range->low).y() : top.y();
+                addUprightLabel(label, style,
+                                {QPointF(left, belowWhisker), QPointF(left + width, plot_.area.bottom())},
                                 labelBottom, barColourOf(model_.series[index], theme_));
             }
             drawing_.addHotspot(
@@ -254,9 +256,10 @@ private:
     }
 
     /// A linear axis names one unit for all; on a logarithmic one, each bar needs its own.
-    [[nodiscard]] QString barLabel(double value) const {
+    [[nodiscard]] QString barLabel(const ChartPoint& point) const {
         const bool oneUnit = !model_.y.unit || model_.y.spacing == Spacing::Linear;
-        return oneUnit ? threeDigits(value / plot_.y.factor()) : formatValue(value, *model_.y.unit);
+        return oneUnit ? threeDigits(point.y / plot_.y.factor())
+                       : formatValue(point.y, point.unit.value_or(*model_.y.unit));
     }
 
     Drawing& drawing_;

@@ -37,7 +37,9 @@ QPen penOf(const ChartSeries& series, const Theme& theme) {
 }
 
 QColor barColourOf(const ChartSeries& series, const Theme& theme) {
-    return mixed(theme.seriesColour(series.colour), theme.surface, static_cast<float>(series.variant % 5) * 0.18F);
+    // Of five tints, neighbours are at least two apart.
+    const int tint = series.variant * 2 % 5;
+    return mixed(theme.seriesColour(series.colour), theme.surface, static_cast<float>(tint) * 0.18F);
 }
 
 void addMarker(Drawing& drawing, QPointF at, const ChartSeries& series, const Theme& theme) {
