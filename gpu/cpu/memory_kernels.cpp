@@ -1,6 +1,8 @@
 #include "gpu/cpu/memory_kernels.h"
 
+#include <array>
 #include <atomic>
+#include <numeric>
 
 // Highway compiles this file once for each instruction set, and picks among them at run time.
 #undef HWY_TARGET_INCLUDE
@@ -29,7 +31,10 @@ std::uint32_t sumWords(const std::uint32_t* words, std::uint64_t begin, std::uin
         even = hn::Add(even, hn::Add(hn::Load(tag, words + i), hn::Load(tag, words + i + quarter)));
         odd = hn::Add(odd, hn::Add(hn::Load(tag, words + i + 2 * quarter), hn::Load(tag, words + i + 3 * quarter)));
     }
-    return hn::GetLane(hn::SumOfLanes(tag, hn::Add(even, odd)));
+    // The sum must wrap, and with AVX-512 GCC makes SumOfLanes of signed additions.
+    std::array<std::uint32_t, hn::MaxLanes(WordLanes())> sums{};
+    hn::StoreU(hn::Add(even, odd), tag, sums.data());
+    return std::accumulate(sums.begin(), sums.end(), std::uint32_t{0});
 }
 
 template <bool Streaming, class Tag>
